@@ -1,0 +1,176 @@
+//! The search loop. Every algorithm, every mistake, solving and recording all run through it.
+
+use super::event::Observer;
+use super::frontier::Frontier;
+use super::nodes::Nodes;
+use super::table::Table;
+use super::{Cost, Entry, EventKind, NodeId, Order, Policy, Problem, Record};
+
+/// Enough for 14 traps on 1,000 rooms, and little enough to solve within 2 GiB.
+pub const DEFAULT_MAX_NODES: u64 = 24_000_000;
+/// Nodes are numbered in 32 bits.
+pub const MOST_NODES: u64 = 4_000_000_000;
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Solved(NodeId),
+    Exhausted,
+    OutOfNodes,
+}
+
+/// A search in progress. It must be given the same problem on every call.
+#[derive(Debug)]
+pub struct Engine {
+    pub(super) policy: Policy,
+    pub(super) nodes: Nodes,
+    pub(super) frontier: Frontier,
+    /// The best known cost of each key.
+    reached: Table,
+    max_nodes: u64,
+    steps: u64,
+    visits: u64,
+    best_goal: Option<(Cost, NodeId)>,
+    outcome: Option<Outcome>,
+}
+
+impl Engine {
+    pub fn new(policy: Policy, key_count: Option<u64>, max_nodes: u64) -> Self {
+        Self {
+            policy,
+            nodes: Nodes::default(),
+            frontier: Frontier::new(policy.order),
+            reached: Table::new(key_count),
+            max_nodes: max_nodes.min(MOST_NODES),
+            steps: 0,
+            visits: 0,
+            best_goal: None,
+            outcome: None,
+        }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub fn visits(&self) -> u64 {
+        self.visits
+    }
+
+    pub fn node_count(&self) -> NodeId {
+        self.nodes.len()
+    }
+
+    pub fn node(&self, node: NodeId) -> Entry {
+        self.nodes.get(node)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Runs until the end, or until `step` has happened and the visit it belongs to is complete.
+    pub(super) fn run_to(
+        &mut self,
+        step: u64,
+        problem: &impl Problem,
+        observer: &mut impl Observer,
+    ) {
+        if self.steps == 0 && step > 0 {
+            let start = Entry { state: problem.start(), cost: 0, parent: None, node: None, via: 0 };
+            self.arrive(start, problem, observer);
+        }
+        while self.steps < step && self.outcome.is_none() {
+            match (self.frontier.pop(), self.best_goal) {
+                (Some(node), _) => self.visit(node, problem, observer),
+                (None, Some((_, goal))) => self.end(Outcome::Solved(goal), observer),
+                (None, None) => self.end(Outcome::Exhausted, observer),
+            }
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, node: NodeId, problem: &impl Problem, observer: &mut impl Observer) {
+        let policy = self.policy;
+        let mut entry = self.nodes.get(node);
+        if policy.takes_cheaper {
+            let known = self.reached.get(problem.key(entry.state)).unwrap_or(entry.cost);
+            if known < entry.cost && !policy.shares_cost {
+                return self.emit(EventKind::Stale, Some(entry), observer);
+            }
+            entry.cost = known;
+        }
+        self.visits += 1;
+        self.emit(EventKind::Visit, Some(entry), observer);
+
+        if problem.is_goal(entry.state) {
+            if !policy.runs_until_empty {
+                return self.end(Outcome::Solved(node), observer);
+            }
+            // A shared cost belongs to whichever entry wrote it last.
+            if policy.shares_cost || self.best_goal.is_none_or(|(best, _)| entry.cost < best) {
+                self.best_goal = Some((entry.cost, node));
+            }
+        }
+
+        problem.moves(entry.state, |next| {
+            if self.outcome.is_some() || (policy.prunes && !problem.can_finish(next.to)) {
+                return;
+            }
+            let Some(cost) = entry.cost.checked_add(next.cost) else {
+                return self.end(Outcome::OutOfNodes, observer);
+            };
+            let arrival =
+                Entry { state: next.to, cost, parent: Some(node), node: None, via: next.via };
+            self.arrive(arrival, problem, observer);
+        });
+    }
+
+    #[inline]
+    fn arrive(&mut self, arrival: Entry, problem: &impl Problem, observer: &mut impl Observer) {
+        let Entry { state, cost, parent, .. } = arrival;
+        let key = problem.key(state);
+        let known = self.reached.get(key);
+        let kind = match known {
+            None => EventKind::Push,
+            Some(known) if self.policy.takes_cheaper && cost < known => EventKind::Improve,
+            Some(known) if self.policy.takes_ties && cost == known => EventKind::Push,
+            Some(_) => return self.emit(EventKind::Reject, Some(arrival), observer),
+        };
+        if u64::from(self.nodes.len()) >= self.max_nodes {
+            return self.end(Outcome::OutOfNodes, observer);
+        }
+        let node = self.nodes.push(state, cost, parent);
+        if known != Some(cost) {
+            self.reached.set(key, cost);
+            observer.reached(key, node);
+        }
+        let priority = match self.policy.order {
+            Order::CostPlusEstimate => cost.saturating_add(problem.estimate(state)),
+            _ => cost,
+        };
+        self.frontier.push(node, priority);
+        self.emit(kind, Some(Entry { node: Some(node), ..arrival }), observer);
+    }
+
+    #[cold]
+    fn end(&mut self, outcome: Outcome, observer: &mut impl Observer) {
+        self.outcome = Some(outcome);
+        let (kind, entry) = self.last_event(outcome);
+        self.emit(kind, entry, observer);
+    }
+
+    pub(super) fn last_event(&self, outcome: Outcome) -> (EventKind, Option<Entry>) {
+        match outcome {
+            Outcome::Solved(goal) => (EventKind::Goal, Some(self.nodes.get(goal))),
+            Outcome::Exhausted => (EventKind::Exhausted, None),
+            Outcome::OutOfNodes => (EventKind::Limit, None),
+        }
+    }
+
+    #[inline]
+    fn emit(&mut self, kind: EventKind, entry: Option<Entry>, observer: &mut impl Observer) {
+        self.steps += 1;
+        observer.observe(Record { step: self.steps, kind, entry });
+    }
+}

@@ -1,0 +1,99 @@
+//! What the search loop reports, and who listens.
+
+use super::{Cost, NodeId, State};
+
+/// What happened at one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A state joins the frontier.
+    Push,
+    /// A cheaper arrival joins the frontier and replaces the known one.
+    Improve,
+    /// An arrival is dropped, because what is known is kept.
+    Reject,
+    /// An entry leaves the frontier, and its moves are tried next.
+    Visit,
+    /// An entry leaves the frontier unused, because it was replaced.
+    Stale,
+    /// The last event of a search that found a route.
+    Goal,
+    /// The last event of a search that found none.
+    Exhausted,
+    /// The last event of a search that ran out of its node budget.
+    Limit,
+}
+
+impl EventKind {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Push,
+        Self::Improve,
+        Self::Reject,
+        Self::Visit,
+        Self::Stale,
+        Self::Goal,
+        Self::Exhausted,
+        Self::Limit,
+    ];
+
+    /// The name that `trace` and breakpoints use.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Push => "push",
+            Self::Improve => "improve",
+            Self::Reject => "reject",
+            Self::Visit => "visit",
+            Self::Stale => "stale",
+            Self::Goal => "goal",
+            Self::Exhausted => "exhausted",
+            Self::Limit => "limit",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    pub(crate) const fn is_arrival(self) -> bool {
+        matches!(self, Self::Push | Self::Improve | Self::Reject)
+    }
+}
+
+/// The arrival or frontier entry that an event is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub state: State,
+    pub cost: Cost,
+    /// The node whose move led here. The start has none.
+    pub parent: Option<NodeId>,
+    /// The entry's own node. A rejected arrival never gets one.
+    pub node: Option<NodeId>,
+    /// The label of the move, in an arrival.
+    pub via: u32,
+}
+
+/// An event in the engine's own terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub step: u64,
+    pub kind: EventKind,
+    /// Absent from `exhausted` and `limit`.
+    pub entry: Option<Entry>,
+}
+
+/// Listens to a search. `()` ignores everything, and then the reporting is compiled away.
+pub trait Observer {
+    fn observe(&mut self, _record: Record) {}
+
+    /// `node` has become the best known under `key` of the reached table.
+    fn reached(&mut self, _key: u64, _node: NodeId) {}
+}
+
+impl Observer for () {}
+
+impl<F: FnMut(Record)> Observer for F {
+    fn observe(&mut self, record: Record) {
+        self(record);
+    }
+}

@@ -1,0 +1,173 @@
+//! What a search must write down, beyond its nodes, for its past to be recovered.
+
+use super::partition_point;
+use crate::search::event::Observer;
+use crate::search::nodes::Rows;
+use crate::search::table::Table;
+use crate::search::{EventKind, NodeId, Record};
+
+const NOT_POPPED: u32 = u32::MAX;
+/// Pops are summarised in blocks, so that a listing of the frontier can skip a long stretch.
+const BLOCK: usize = 512;
+
+#[derive(Debug)]
+pub struct Log {
+    /// The node and the step of each pop.
+    popped: Vec<NodeId>,
+    pop_steps: Rows<1>,
+    oldest_in_block: Vec<NodeId>,
+    /// The pops that were stale, in order.
+    stale_pops: Vec<u32>,
+    /// For each node, which pop took it.
+    pop_of_node: Vec<u32>,
+    /// For each key, its best node.
+    holders: Table,
+    /// Each improving node with the node it replaced, in order.
+    replacements: Vec<(NodeId, NodeId)>,
+    /// The nodes that tied with a known one, in order.
+    ties: Vec<NodeId>,
+    newest_holder: Option<NodeId>,
+}
+
+impl Observer for Log {
+    #[inline]
+    fn observe(&mut self, record: Record) {
+        let Some(node) = record.entry.and_then(|entry| entry.node) else { return };
+        match record.kind {
+            EventKind::Push | EventKind::Improve => {
+                self.pop_of_node.push(NOT_POPPED);
+                if self.newest_holder != Some(node) {
+                    self.ties.push(node);
+                }
+            }
+            EventKind::Visit => self.note_pop(node, record.step),
+            EventKind::Stale => {
+                self.stale_pops.push(self.popped.len() as u32);
+                self.note_pop(node, record.step);
+            }
+            _ => {}
+        }
+    }
+
+    #[inline]
+    fn reached(&mut self, key: u64, node: NodeId) {
+        if let Some(replaced) = self.holders.get(key) {
+            self.replacements.push((node, replaced as NodeId));
+        }
+        self.holders.set(key, node.into());
+        self.newest_holder = Some(node);
+    }
+}
+
+impl Log {
+    pub(super) fn new(key_count: Option<u64>) -> Self {
+        Self {
+            popped: Vec::new(),
+            pop_steps: Rows::default(),
+            oldest_in_block: Vec::new(),
+            stale_pops: Vec::new(),
+            pop_of_node: Vec::new(),
+            holders: Table::new(key_count),
+            replacements: Vec::new(),
+            ties: Vec::new(),
+            newest_holder: None,
+        }
+    }
+
+    #[inline]
+    fn note_pop(&mut self, node: NodeId, step: u64) {
+        self.pop_of_node[node as usize] = self.popped.len() as u32;
+        self.popped.push(node);
+        self.pop_steps.push([step]);
+        if self.popped.len().is_multiple_of(BLOCK) {
+            self.oldest_in_block.extend(self.popped[self.popped.len() - BLOCK..].iter().min());
+        }
+    }
+
+    pub(super) fn pop_count(&self) -> usize {
+        self.pop_steps.len()
+    }
+
+    pub(super) fn node_of(&self, pop: usize) -> NodeId {
+        self.popped[pop]
+    }
+
+    pub(super) fn step_of(&self, pop: usize) -> u64 {
+        self.pop_steps.get(pop)[0]
+    }
+
+    pub(super) fn pop_of(&self, node: NodeId) -> Option<usize> {
+        let pop = self.pop_of_node[node as usize];
+        (pop != NOT_POPPED).then_some(pop as usize)
+    }
+
+    pub(super) fn pops_from(&self, first: usize) -> &[NodeId] {
+        &self.popped[first..]
+    }
+
+    /// How many pops have happened by `step`.
+    pub(super) fn pops_by(&self, step: u64) -> usize {
+        partition_point(self.pop_count(), |pop| self.step_of(pop) <= step)
+    }
+
+    /// The stale pops from `first` on.
+    pub(super) fn stale_from(&self, first: usize) -> &[u32] {
+        &self.stale_pops[self.stale_among(first)..]
+    }
+
+    /// How many of the first `pops` pops were stale.
+    pub(super) fn stale_among(&self, pops: usize) -> usize {
+        self.stale_pops.partition_point(|&pop| (pop as usize) < pops)
+    }
+
+    /// The pop of a visit, both counted from 0.
+    pub(super) fn pop_of_visit(&self, visit: usize) -> Option<usize> {
+        let visits_before = |stale: usize| self.stale_pops[stale] as usize - stale;
+        let skipped = partition_point(self.stale_pops.len(), |stale| visits_before(stale) <= visit);
+        visit.checked_add(skipped).filter(|&pop| pop < self.pop_count())
+    }
+
+    /// How many of the first `nodes` nodes were improvements.
+    pub(super) fn improved_among(&self, nodes: NodeId) -> usize {
+        self.replacements.partition_point(|&(node, _)| node < nodes)
+    }
+
+    /// The improving nodes from `first` on, each with the node it replaced.
+    pub(super) fn replacements_from(&self, first: NodeId) -> &[(NodeId, NodeId)] {
+        &self.replacements[self.improved_among(first)..]
+    }
+
+    /// The nodes from `first` on whose key was already known, in order.
+    pub(super) fn repeats_from(&self, first: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut improved = self.replacements_from(first).iter().map(|pair| pair.0).peekable();
+        let ties = &self.ties[self.ties.partition_point(|&node| node < first)..];
+        let mut ties = ties.iter().copied().peekable();
+        std::iter::from_fn(move || {
+            let tie = ties.peek().copied().unwrap_or(NodeId::MAX);
+            improved.next_if(|&node| node < tie).or_else(|| ties.next())
+        })
+    }
+
+    /// Every node that has held `key`, newest first.
+    pub(super) fn holders(&self, key: u64) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.holders.get(key).map(|node| node as NodeId), |&node| {
+            let &(improving, replaced) = self.replacements_from(node).first()?;
+            (improving == node).then_some(replaced)
+        })
+    }
+
+    /// The nodes older than `before` that were taken from pop `first` on, in that order.
+    pub(super) fn popped_later(
+        &self,
+        first: usize,
+        before: NodeId,
+    ) -> impl Iterator<Item = NodeId> {
+        (first / BLOCK..self.popped.len().div_ceil(BLOCK))
+            .filter(move |&block| self.oldest_in_block.get(block).is_none_or(|&node| node < before))
+            .flat_map(move |block| {
+                &self.popped[first.max(block * BLOCK)..self.popped.len().min((block + 1) * BLOCK)]
+            })
+            .copied()
+            .filter(move |&node| node < before)
+    }
+}

@@ -1,0 +1,26 @@
+//! The engine: one search loop, the events it emits, and the history that replays them.
+//!
+//! Nothing here knows a puzzle. A search is fully determined by its problem and its policy.
+
+mod algorithm;
+mod engine;
+mod event;
+mod frontier;
+mod history;
+mod nodes;
+mod problem;
+mod radix_heap;
+mod route;
+mod space;
+mod stepper;
+mod table;
+
+pub use algorithm::{Algorithm, Order, Policy};
+pub use engine::{DEFAULT_MAX_NODES, Engine, MOST_NODES, Outcome};
+pub use event::{Entry, EventKind, Record};
+pub use history::{Counts, History, NodeStatus, Snapshot};
+pub use nodes::NodeId;
+pub use problem::{Cost, Move, Problem, State};
+pub use route::{Leg, Route};
+pub use space::Space;
+pub use stepper::{Event, Search};

@@ -1,0 +1,123 @@
+//! A priority queue for priorities that never fall below the last one popped. Ties keep push order.
+//!
+//! An entry waits at the level of the highest base-64 digit in which its priority differs from the
+//! last one popped, in the bucket of that digit. So equal priorities always share a bucket, and the
+//! buckets are in priority order.
+
+use super::{Cost, NodeId};
+
+const DIGIT_BITS: u32 = 6;
+const DIGITS: usize = 1 << DIGIT_BITS;
+const LEVELS: usize = Cost::BITS.div_ceil(DIGIT_BITS) as usize;
+
+type Bucket = Vec<(Cost, NodeId)>;
+
+#[derive(Debug, Default)]
+pub struct RadixHeap {
+    /// No entry is below this, and the ones that equal it are `ready`.
+    floor: Cost,
+    ready: Bucket,
+    /// How many of `ready` have been popped.
+    taken: usize,
+    /// Grown on demand, since most searches are tiny.
+    buckets: Vec<Bucket>,
+    /// A bit for each bucket that is not empty.
+    occupied: [u64; LEVELS],
+}
+
+impl RadixHeap {
+    #[inline]
+    pub fn push(&mut self, priority: Cost, node: NodeId) {
+        if priority <= self.floor {
+            self.ready.push((self.floor, node));
+            return;
+        }
+        let level = (priority ^ self.floor).ilog2() / DIGIT_BITS;
+        let digit = (priority >> (level * DIGIT_BITS) & (DIGITS as Cost - 1)) as usize;
+        let index = level as usize * DIGITS + digit;
+        if index >= self.buckets.len() {
+            self.buckets.resize_with(index + 1, Bucket::new);
+        }
+        self.buckets[index].push((priority, node));
+        self.occupied[level as usize] |= 1 << digit;
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<NodeId> {
+        if self.taken == self.ready.len() {
+            self.raise_floor()?;
+        }
+        self.taken += 1;
+        Some(self.ready[self.taken - 1].1)
+    }
+
+    /// Moves the floor up to the least priority, and spreads its bucket over the levels below.
+    fn raise_floor(&mut self) -> Option<()> {
+        let level = self.occupied.iter().position(|&digits| digits != 0)?;
+        let digit = self.occupied[level].trailing_zeros() as usize;
+        self.occupied[level] &= !(1 << digit);
+        self.ready.clear();
+        self.taken = 0;
+        let bucket = &mut self.buckets[level * DIGITS + digit];
+        if level == 0 {
+            self.floor = bucket.first()?.0;
+            std::mem::swap(&mut self.ready, bucket);
+        } else {
+            let bucket = std::mem::take(bucket);
+            self.floor = bucket.iter().map(|&(priority, _)| priority).min()?;
+            for (priority, node) in bucket {
+                self.push(priority, node);
+            }
+        }
+        Some(())
+    }
+
+    /// The first `count` nodes older than `before`, in the order in which they would be popped.
+    pub fn first(&self, count: usize, before: NodeId) -> Vec<NodeId> {
+        let mut found = Vec::new();
+        let buckets = self.buckets.iter().map(Vec::as_slice);
+        for bucket in std::iter::once(&self.ready[self.taken..]).chain(buckets) {
+            let wanted = count - found.len();
+            if wanted == 0 {
+                break;
+            }
+            // A bucket is in push order, so the old nodes come first.
+            let mut old = bucket[..bucket.partition_point(|&(_, node)| node < before)].to_vec();
+            if old.len() > wanted {
+                old.select_nth_unstable(wanted);
+                old.truncate(wanted);
+            }
+            old.sort_unstable();
+            found.extend(old.into_iter().map(|(_, node)| node));
+        }
+        found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn it_pops_and_lists_like_a_sorted_set() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for spread in [2, 100, 5000, 1 << 50] {
+            let (mut heap, mut model, mut floor) = (RadixHeap::default(), BTreeSet::new(), 0);
+            for node in 0..2000 {
+                let priority = floor + rng.u64(..spread);
+                heap.push(priority, node);
+                model.insert((priority, node));
+                let before = rng.u32(..=node + 1);
+                let old = model.iter().map(|entry| entry.1).filter(|&node| node < before);
+                assert_eq!(heap.first(5, before), old.take(5).collect::<Vec<_>>());
+                if rng.u8(..3) > 0 {
+                    let (priority, node) = model.pop_first().unwrap();
+                    assert_eq!(heap.pop(), Some(node));
+                    floor = priority;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A map from keys to numbers: an array where the keys are few enough, and hashed otherwise.
+
+#![expect(clippy::cast_possible_truncation, reason = "every cast follows a range check")]
+
+use rustc_hash::FxHashMap;
+
+/// The array is zeroed lazily by the system, so only the pages that a search touches count.
+const MOST_SLOTS: u64 = 1 << 26;
+/// One big map would stall the screen, and need half as much memory again, each time it grew.
+const SHARD_BITS: u32 = 6;
+const EMPTY: u32 = 0;
+const HASHED: u32 = u32::MAX;
+
+#[derive(Debug)]
+pub struct Table {
+    /// A value plus one, or `EMPTY`, or `HASHED` for a value too large for its slot.
+    slots: Vec<u32>,
+    shards: Vec<FxHashMap<u64, u64>>,
+}
+
+impl Table {
+    pub fn new(key_count: Option<u64>) -> Self {
+        let slots = key_count.filter(|&count| count <= MOST_SLOTS).unwrap_or(0);
+        Self { slots: vec![EMPTY; slots as usize], shards: Vec::new() }
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<u64> {
+        match usize::try_from(key).ok().and_then(|index| self.slots.get(index)) {
+            Some(&EMPTY) => None,
+            Some(&HASHED) | None => self.get_hashed(key),
+            Some(&slot) => Some(u64::from(slot - 1)),
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, key: u64, value: u64) {
+        match usize::try_from(key).ok().and_then(|index| self.slots.get_mut(index)) {
+            Some(slot) if value < u64::from(HASHED - 1) => *slot = value as u32 + 1,
+            Some(slot) => {
+                *slot = HASHED;
+                self.set_hashed(key, value);
+            }
+            None => self.set_hashed(key, value),
+        }
+    }
+
+    #[inline(never)]
+    fn get_hashed(&self, key: u64) -> Option<u64> {
+        self.shards.get(shard_of(key))?.get(&key).copied()
+    }
+
+    #[inline(never)]
+    fn set_hashed(&mut self, key: u64, value: u64) {
+        self.shards.resize_with(1 << SHARD_BITS, FxHashMap::default);
+        self.shards[shard_of(key)].insert(key, value);
+    }
+}
+
+fn shard_of(key: u64) -> usize {
+    const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+    (key.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SHARD_BITS)) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_value_can_be_stored_under_any_key() {
+        let mut table = Table::new(Some(4));
+        let edge = u64::from(u32::MAX);
+        for key in [0, 3, 4, u64::MAX] {
+            assert_eq!(table.get(key), None);
+            for value in [u64::MAX, edge, edge - 1, edge - 2, 0] {
+                table.set(key, value);
+                assert_eq!(table.get(key), Some(value));
+            }
+        }
+    }
+}

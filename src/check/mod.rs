@@ -1,0 +1,1 @@
+//! Hunting for an input that a solution gets wrong.

@@ -1,0 +1,13 @@
+//! A step-able search engine.
+
+mod catalog;
+mod check;
+mod export;
+mod input;
+mod puzzle;
+mod scene;
+mod search;
+mod text;
+mod tui;
+
+pub use search::{Algorithm, Cost, Event, EventKind, Move, Problem, Search, State};

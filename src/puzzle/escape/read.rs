@@ -1,0 +1,3 @@
+use crate::puzzle::reader::Reader;
+
+pub static READER: Reader = Reader;

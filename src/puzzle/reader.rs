@@ -1,0 +1,3 @@
+//! How a kind is read from the values of an input.
+
+pub struct Reader;

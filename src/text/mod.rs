@@ -1,0 +1,94 @@
+//! Every sentence that a user reads, and the fitting of text to a terminal's columns.
+//!
+//! A [`Text`] is data: a phrase of the catalogue in [`say`] with its arguments. It becomes words
+//! only when it is shown, in the language of that moment.
+
+mod fit;
+mod korean;
+mod phrase;
+pub mod say;
+
+use std::fmt;
+
+pub use fit::{clean, cut, cut_front, pad_left, pad_right, width, wrap};
+use phrase::Phrase;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    En,
+    Ko,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Text {
+    /// The same in every language: a number, a name, a user's own words.
+    Verbatim(String),
+    Phrase(&'static Phrase, Vec<Text>),
+    Joined(Vec<Text>, &'static str),
+}
+
+impl Text {
+    pub const EMPTY: Self = Self::Verbatim(String::new());
+
+    pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &'static str) -> Self {
+        let parts = parts.into_iter().map(Into::into).filter(|part| *part != Self::EMPTY);
+        Self::Joined(parts.collect(), separator)
+    }
+
+    /// `a, b, c`
+    pub fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::join(items, ", ")
+    }
+
+    /// `a, b and 7 more`
+    pub fn short_list(items: impl IntoIterator<Item = impl Into<Self>>, most: usize) -> Self {
+        let mut items = items.into_iter();
+        let shown = Self::list(items.by_ref().take(most));
+        match items.count() {
+            0 => shown,
+            more => say::common::and_more(shown, more),
+        }
+    }
+
+    /// Sentences in a row. A part that is `None` is left out.
+    pub fn sentences(parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::join(parts, " ")
+    }
+
+    pub fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Verbatim(words) => words.clone(),
+            Self::Phrase(phrase, arguments) => phrase.fill(lang, arguments),
+            Self::Joined(parts, separator) => {
+                let parts = parts.iter().map(|part| part.say(lang)).filter(|part| !part.is_empty());
+                parts.collect::<Vec<_>>().join(separator)
+            }
+        }
+    }
+}
+
+/// In English, for JSON and for other programs.
+impl fmt::Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&self.say(Lang::En))
+    }
+}
+
+impl From<Option<Self>> for Text {
+    fn from(text: Option<Self>) -> Self {
+        text.unwrap_or(Self::EMPTY)
+    }
+}
+
+macro_rules! verbatim_from {
+    ($($source:ty),*) => {$(
+        impl From<$source> for Text {
+            fn from(value: $source) -> Self {
+                Self::Verbatim(value.to_string())
+            }
+        }
+    )*};
+}
+
+verbatim_from!(&str, String, &String, char, u8, u16, u32, u64, usize, i32, i64, i128);

@@ -1,0 +1,14 @@
+//! The catalogue: every phrase in English and Korean, one module for each part of the program.
+
+pub mod check;
+pub mod common;
+pub mod escape;
+pub mod export;
+pub mod grid;
+pub mod input;
+pub mod map;
+pub mod method;
+pub mod puzzle;
+pub mod racetrack;
+pub mod terminal;
+pub mod trap_maze;

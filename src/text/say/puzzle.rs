@@ -1,0 +1,22 @@
+//! Phrases that several kinds of puzzle share.
+
+crate::text::phrase::phrases! {
+    beyond_limit(name, value, least, most) {
+        en: "{name} is {value}; the official limit is {least} to {most}",
+        ko: "{name:이} {value}입니다. 공식 제한은 {least} 이상 {most} 이하입니다",
+    }
+    not_in_range(name, written, least, most) {
+        en: "{name} is `{written}`; expected a whole number from {least} to {most}",
+        ko: "{name} 값이 `{written}`입니다. {least} 이상 {most} 이하의 정수여야 합니다",
+    }
+    not_a_cell(written) {
+        en: "`{written}` is no cell; write the row and the column, as in 3,4",
+        ko: "`{written}`: 칸이 아닙니다. 3,4처럼 행과 열을 쓰세요",
+    }
+    usage(name, arguments) { en: "write it as: {name} {arguments}", ko: "사용법: {name} {arguments}" }
+
+    down() { en: "down", ko: "아래쪽" }
+    left() { en: "left", ko: "왼쪽" }
+    right() { en: "right", ko: "오른쪽" }
+    up() { en: "up", ko: "위쪽" }
+}

@@ -1,0 +1,95 @@
+//! Every colour, named by its role.
+//!
+//! Colours come from the 256-colour palette, which needs no truecolor. Plain text keeps the
+//! terminal's own colours, and a filled cell sets both of its own.
+
+use ratatui::style::{Color, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub is_light: bool,
+    pub muted: Style,
+    pub border: Style,
+    pub title: Style,
+    /// Keys, and the border of the pane in focus.
+    pub accent: Style,
+    pub selected: Style,
+    pub current: Style,
+    pub tried: Style,
+    pub queued: Style,
+    pub visited: Style,
+    pub route: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub warning: Style,
+    pub trap: Style,
+    pub wall: Style,
+    pub current_fill: Style,
+    pub queued_fill: Style,
+    pub visited_fill: Style,
+    pub route_fill: Style,
+    /// From the cheapest to the dearest places of an overview.
+    pub wave: [Color; 8],
+}
+
+const fn ink(color: u8) -> Style {
+    Style::new().fg(Color::Indexed(color))
+}
+
+const fn fill(ink_color: u8, paper: u8) -> Style {
+    ink(ink_color).bg(Color::Indexed(paper))
+}
+
+impl Theme {
+    pub fn dark() -> Self {
+        Self {
+            is_light: false,
+            muted: ink(246),
+            border: ink(240),
+            title: Style::new().bold(),
+            accent: ink(75).bold(),
+            selected: Style::new().reversed(),
+            current: ink(220).bold(),
+            tried: ink(208).bold(),
+            queued: ink(80),
+            visited: ink(110),
+            route: ink(114).bold(),
+            good: ink(114).bold(),
+            bad: ink(203).bold(),
+            warning: ink(214),
+            trap: ink(213),
+            wall: ink(242),
+            current_fill: fill(16, 220).bold(),
+            queued_fill: fill(159, 23),
+            visited_fill: fill(252, 236),
+            route_fill: fill(194, 22).bold(),
+            wave: [17, 18, 19, 25, 26, 32, 38, 44].map(Color::Indexed),
+        }
+    }
+
+    pub fn light() -> Self {
+        Self {
+            is_light: true,
+            muted: ink(242),
+            border: ink(247),
+            title: Style::new().bold(),
+            accent: ink(26).bold(),
+            selected: Style::new().reversed(),
+            current: ink(130).bold(),
+            tried: ink(166).bold(),
+            queued: ink(30),
+            visited: ink(24),
+            route: ink(28).bold(),
+            good: ink(28).bold(),
+            bad: ink(160).bold(),
+            warning: ink(130),
+            trap: ink(127),
+            wall: ink(243),
+            current_fill: fill(16, 220).bold(),
+            queued_fill: fill(23, 159),
+            visited_fill: fill(236, 254),
+            route_fill: fill(22, 157).bold(),
+            wave: [195, 159, 153, 117, 111, 75, 69, 33].map(Color::Indexed),
+        }
+    }
+}

@@ -8,6 +8,8 @@ use ratatui::style::{Color, Style};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub is_light: bool,
+    /// Colours or block marks will not reach the screen, so a picture cannot be made of them.
+    pub is_plain: bool,
     pub muted: Style,
     pub border: Style,
     pub title: Style,
@@ -44,6 +46,7 @@ impl Theme {
     pub fn dark() -> Self {
         Self {
             is_light: false,
+            is_plain: false,
             muted: ink(246),
             border: ink(240),
             title: Style::new().bold(),
@@ -70,6 +73,7 @@ impl Theme {
     pub fn light() -> Self {
         Self {
             is_light: true,
+            is_plain: false,
             muted: ink(242),
             border: ink(247),
             title: Style::new().bold(),

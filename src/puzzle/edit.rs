@@ -23,10 +23,10 @@ pub struct EditCommand {
     pub help: fn() -> Text,
 }
 
-impl EditCommand {
-    pub(super) fn usage(&self) -> Text {
-        say::puzzle::usage(self.name, self.arguments)
-    }
+/// How the command `name` should have been written.
+pub(super) fn usage(commands: &[EditCommand], name: &str) -> Text {
+    let command = commands.iter().find(|command| command.name == name);
+    say::puzzle::usage(name, command.map_or("", |command| command.arguments))
 }
 
 pub trait Editable {

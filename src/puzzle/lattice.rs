@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Choice;
 use super::edit::parse_number;
 use crate::scene::{Grid, Place, Tile};
+use crate::search::Move;
 use crate::text::{Text, say};
 
 /// The most cells of any grid.
@@ -96,6 +98,55 @@ impl Lattice {
             parse_number(name, written, self.first..=self.first + count - 1).map(|n| n - self.first)
         };
         Ok(self.place((index("row", row, self.rows)?, index("col", col, self.cols)?)))
+    }
+
+    /// The four ways from `place`. `moves` are labelled with their directions, and `refusal` says
+    /// why a direction, with the place that it leads to, has none.
+    pub fn choices(
+        self,
+        place: Place,
+        moves: &[Move],
+        refusal: impl Fn(Direction, Option<Place>) -> Text,
+    ) -> Vec<Choice> {
+        let choice = |direction: Direction| {
+            let target = self.beside(self.cell(place), direction).map(|cell| self.place(cell));
+            let allowed = moves.iter().find(|next| next.via == direction as u32).copied();
+            Choice {
+                label: Text::sentences([Some(direction.name()), target.map(|to| self.name(to))]),
+                target,
+                direction: Some(direction),
+                outcome: allowed.ok_or_else(|| refusal(direction, target)),
+            }
+        };
+        Direction::ALL.map(choice).into()
+    }
+
+    /// The open places that are connected to `origin`, in order.
+    pub fn region(self, origin: Place, is_open: impl Fn(Place) -> bool) -> Vec<Place> {
+        let mut inside = vec![false; self.len() as usize];
+        let mut pending = vec![origin];
+        while let Some(place) = pending.pop() {
+            if is_open(place) && !std::mem::replace(&mut inside[place as usize], true) {
+                let around =
+                    Direction::ALL.map(|direction| self.beside(self.cell(place), direction));
+                pending.extend(around.into_iter().flatten().map(|cell| self.place(cell)));
+            }
+        }
+        (0..self.len()).filter(|&place| inside[place as usize]).collect()
+    }
+
+    /// A few cells by name, or many by the rectangle around them.
+    pub fn describe_region(self, region: &[Place]) -> Text {
+        const MOST_NAMED: usize = 8;
+        if region.len() <= MOST_NAMED {
+            let names = Text::sentences(region.iter().map(|&place| self.name(place)));
+            return say::puzzle::few_cells(region.len(), names);
+        }
+        let cells = || region.iter().map(|&place| self.cell(place));
+        let first = cells().fold((u32::MAX, u32::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+        let last = cells().fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+        let name = |cell| self.name(self.place(cell));
+        say::puzzle::many_cells(region.len(), name(first), name(last))
     }
 
     pub fn grid(self, tiles: &Arc<[Tile]>, start: Place, exits: Vec<Place>) -> Grid {

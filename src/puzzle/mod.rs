@@ -41,7 +41,7 @@ pub struct Kind {
     pub generator: &'static generator::Generator,
 }
 
-pub trait Puzzle: Space + generator::Shrink + Debug {
+pub trait Puzzle: Space + Portray + Explain + Editable + generator::Shrink + Debug {
     fn kind(&self) -> &'static Kind;
 
     /// The problem's own parameters, in the order in which its `solution` takes them.

@@ -24,6 +24,11 @@ pub enum Lang {
 pub enum Text {
     /// The same in every language: a number, a name, a user's own words.
     Verbatim(String),
+    /// Written in a data file, in each language.
+    Bilingual {
+        en: String,
+        ko: String,
+    },
     Phrase(&'static Phrase, Vec<Text>),
     Joined(Vec<Text>, &'static str),
 }
@@ -59,6 +64,7 @@ impl Text {
     pub fn say(&self, lang: Lang) -> String {
         match self {
             Self::Verbatim(words) => words.clone(),
+            Self::Bilingual { en, ko } => if lang == Lang::Ko { ko } else { en }.clone(),
             Self::Phrase(phrase, arguments) => phrase.fill(lang, arguments),
             Self::Joined(parts, separator) => {
                 let parts = parts.iter().map(|part| part.say(lang)).filter(|part| !part.is_empty());

@@ -90,7 +90,8 @@ mod tests {
 
     #[test]
     fn marks_that_share_a_picture_stay_apart() {
-        for marks in ["◆◇⇄►◄▲▼─━│┃✗✓⚑", "●○·█░▒★", "≤≥≠"] {
+        for marks in ["◆◇⇄►◄▲▼─━│┃✗✓⚑", "●○·█░▒★", "≤≥≠"]
+        {
             let mut stand_ins: Vec<char> = marks.chars().map(stand_in).collect();
             stand_ins.sort_unstable();
             stand_ins.dedup();

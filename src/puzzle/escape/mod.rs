@@ -2,7 +2,10 @@
 
 #![expect(clippy::cast_possible_truncation, reason = "a state is unpacked into 32-bit fields")]
 
+mod edit;
+mod explain;
 mod generate;
+mod portray;
 mod read;
 mod rules;
 

@@ -2,7 +2,10 @@
 
 #![expect(clippy::cast_possible_truncation, reason = "cells are numbered in 32 bits")]
 
+mod edit;
+mod explain;
 mod generate;
+mod portray;
 mod read;
 mod rules;
 

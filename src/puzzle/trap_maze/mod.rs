@@ -2,7 +2,10 @@
 
 #![expect(clippy::cast_possible_truncation, reason = "rooms and roads are numbered in 32 bits")]
 
+mod edit;
+mod explain;
 mod generate;
+mod portray;
 mod read;
 mod rules;
 

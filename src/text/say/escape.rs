@@ -6,4 +6,47 @@ crate::text::phrase::phrases! {
         en: "the start is the exit; the official limit is (x, y) ≠ (r, c)",
         ko: "출발 칸과 출구가 같습니다. 공식 제한은 (x, y) ≠ (r, c)입니다",
     }
+
+    rules(start, exit, moves) {
+        en: "Go from {start} to {exit} in exactly {moves:move/moves}; any cell may be entered again. Of all ways, written with d, l, r and u, find the alphabetically first.",
+        ko: "{start}에서 {exit}까지 정확히 {moves}번 이동합니다. 같은 칸을 다시 지나도 됩니다. d, l, r, u로 쓴 경로 중 사전순으로 가장 빠른 것을 찾습니다.",
+    }
+    state(cell, left) { en: "{cell} {left} left", ko: "{cell} {left}번 남음" }
+    moves() { en: "Moves", ko: "이동" }
+    left_heading() { en: "moves left", ko: "남은 이동" }
+    distance_heading() { en: "to the exit", ko: "출구까지" }
+    letters_heading() { en: "letters", ko: "명령어" }
+    letter_heading() { en: "letter", ko: "문자" }
+    earlier_heading() { en: "earlier letters", ko: "앞선 문자" }
+
+    goes(number, letter, way, cell) {
+        en: "Move {number} is `{letter}`, {way} to {cell}.",
+        ko: "{number}번째 이동은 `{letter}`, {way}의 {cell}입니다.",
+    }
+    distance_left(distance) { en: "The exit is {distance} away.", ko: "출구까지 거리는 {distance}입니다." }
+    off_grid(letters) { en: "Off the grid: {letters}.", ko: "격자를 벗어나는 이동: {letters}." }
+    out_of_moves() { en: "All k moves are made, so there is no other.", ko: "k번을 모두 이동해서 더 갈 수 없습니다." }
+
+    adds_up(letters, needed, spare, moves) {
+        en: "`{letters}` makes {moves:move/moves}: {needed} to cover the distance, and {spare} spent in pairs that undo each other.",
+        ko: "경로 `{letters}`: 모두 {moves}번 이동합니다. {needed}번은 거리를 좁히고, {spare}번은 갔다가 돌아오는 데 씁니다.",
+    }
+    leaves_grid(letter) { en: "{letter} off the grid", ko: "{letter} 격자 밖" }
+    too_far_after(letter) { en: "{letter} too far", ko: "{letter} 너무 멂" }
+    would_do(letter) { en: "{letter} would do", ko: "{letter} 가능" }
+    too_far(needed, moves) {
+        en: "The exit is too far: it is {needed:move/moves} away, and k is {moves}.",
+        ko: "출구가 너무 멉니다. 거리는 {needed}인데 k는 {moves}입니다.",
+    }
+    wrong_parity(needed, moves, spare) {
+        en: "The parity is wrong: the exit is {needed} away and k is {moves}, which leaves {spare} over. Spare moves come in pairs, there and back, and {spare} is odd.",
+        ko: "홀짝이 맞지 않습니다. 거리는 {needed}, k는 {moves:이라}서 {spare}번이 남습니다. 남는 이동은 왕복으로 써야 하는데 {spare:은} 홀수입니다.",
+    }
+    nowhere_to_go() {
+        en: "The grid is a single cell, so no move can be made at all.",
+        ko: "격자가 한 칸뿐이라 한 번도 이동할 수 없습니다.",
+    }
+
+    set_k() { en: "Change the number of moves", ko: "이동 횟수 바꾸기" }
+    no_walls() { en: "this puzzle's grid has no walls", ko: "이 퍼즐의 격자에는 벽이 없습니다" }
 }

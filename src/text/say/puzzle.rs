@@ -19,4 +19,16 @@ crate::text::phrase::phrases! {
     left() { en: "left", ko: "왼쪽" }
     right() { en: "right", ko: "오른쪽" }
     up() { en: "up", ko: "위쪽" }
+
+    cell_heading() { en: "cell", ko: "칸" }
+    move_heading() { en: "move", ko: "이동" }
+    total_heading() { en: "total", ko: "누적" }
+    walls_block(ways) { en: "Walls block: {ways}.", ko: "벽에 막힌 방향: {ways}." }
+    is_a_wall(cell) { en: "{cell} is a wall.", ko: "{cell:은} 벽입니다." }
+    leaves_grid(way) { en: "Going {way} leaves the grid.", ko: "{way:으로} 가면 격자를 벗어납니다." }
+    few_cells(count, cells) { en: "{count:cell/cells}: {cells}", ko: "{count}칸: {cells}" }
+    many_cells(count, first, last) {
+        en: "{count} cells between {first} and {last}",
+        ko: "{first}부터 {last} 사이의 {count}칸",
+    }
 }

@@ -7,4 +7,56 @@ crate::text::phrase::phrases! {
         en: "the board is {rows}x{cols}; the official limit is a square one",
         ko: "board가 {rows}x{cols}입니다. 공식 제한은 정사각형입니다",
     }
+
+    rules(exit, straight, corner) {
+        en: "Build the cheapest track from (0,0) to {exit}, around the walls. A move costs {straight}, and {corner} more when it turns a corner, so a state is a cell and an axis.",
+        ko: "벽을 피해 (0,0)에서 {exit}까지 가장 싼 경주로를 짓습니다. 한 칸에 {straight}, 코너는 {corner:이} 더 들기 때문에 상태는 칸과 방향입니다.",
+    }
+    axis() { en: "Axis", ko: "방향" }
+    horizontal() { en: "horizontal", ko: "가로" }
+    vertical() { en: "vertical", ko: "세로" }
+    no_axis() { en: "none yet", ko: "아직 없음" }
+    axis_heading() { en: "axis", ko: "방향" }
+    so_far() { en: "track", ko: "경로" }
+    until_heading() { en: "to", ko: "도착" }
+    straights_heading() { en: "straights", ko: "직선" }
+    corner_heading() { en: "corner", ko: "코너" }
+    moves_and_corners(moves, corners) {
+        en: "{moves:move/moves}, {corners:corner/corners}",
+        ko: "직선 {moves}개, 코너 {corners}개",
+    }
+
+    first_move(way, cell, cost) {
+        en: "The first move, {way} to {cell}, is never a corner: {cost}.",
+        ko: "{way} {cell:으로} 가는 첫 이동은 코너가 아닙니다: {cost}.",
+    }
+    keeps_axis(way, cell, cost) {
+        en: "Going {way} to {cell} keeps the axis: {cost}.",
+        ko: "{way} {cell:으로} 가면 방향이 그대로입니다: {cost}.",
+    }
+    turns(way, cell, straight, corner) {
+        en: "Going {way} to {cell} turns a corner: {straight} + {corner}.",
+        ko: "{way} {cell:으로} 가면 코너가 생깁니다: {straight} + {corner}.",
+    }
+
+    adds_up(moves, straight, corners, corner, total) {
+        en: "{moves:straight/straights} × {straight} + {corners:corner/corners} × {corner} = {total}.",
+        ko: "직선 {moves}개 × {straight} + 코너 {corners}개 × {corner} = {total}.",
+    }
+    claims(cost) { en: "This search says {cost} for that track.", ko: "이 탐색은 그 경로를 {cost:으로} 계산합니다." }
+    start_walled_in(region) {
+        en: "The start is walled in, with a region of {region}.",
+        ko: "출발점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
+    }
+    exit_walled_in(region) {
+        en: "The exit is walled in, with a region of {region}.",
+        ko: "도착점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
+    }
+    back_to_start() { en: "No move leads back onto the start.", ko: "출발점으로는 되돌아갈 수 없습니다." }
+    not_an_axis(written) { en: "axis is `{written}`; expected h or v", ko: "axis 값이 `{written}`입니다. h 또는 v여야 합니다" }
+    corners_are_fixed() {
+        en: "a racetrack always runs from its top left to its bottom right",
+        ko: "경주로는 항상 왼쪽 위에서 오른쪽 아래로 갑니다",
+    }
+    corners_stay_empty() { en: "the start and the exit cannot be walls", ko: "출발점과 도착점은 벽이 될 수 없습니다" }
 }

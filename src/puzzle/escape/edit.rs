@@ -1,0 +1,29 @@
+//! Editing escape-commands: the two ends, and k.
+
+use std::sync::Arc;
+
+use super::{Escape, MOST_MOVES};
+use crate::puzzle::edit::{parse_number, usage};
+use crate::puzzle::{Edit, EditCommand, Editable, Puzzle};
+use crate::text::Text;
+use crate::text::say::escape as say;
+
+const COMMANDS: &[EditCommand] = &[EditCommand { name: "k", arguments: "MOVES", help: say::set_k }];
+
+impl Editable for Escape {
+    fn commands(&self) -> &'static [EditCommand] {
+        COMMANDS
+    }
+
+    fn edit(&self, edit: Edit<'_>) -> Result<Arc<dyn Puzzle>, Text> {
+        let mut trip = self.trip;
+        match edit {
+            Edit::Toggle(_) => return Err(say::no_walls()),
+            Edit::Start(place) => trip.start = self.lattice().cell(place),
+            Edit::Exit(place) => trip.exit = self.lattice().cell(place),
+            Edit::Command("k", [moves]) => trip.moves = parse_number("k", moves, 0..=MOST_MOVES)?,
+            Edit::Command(name, _) => return Err(usage(COMMANDS, name)),
+        }
+        Ok(Arc::new(Self::new(trip)))
+    }
+}

@@ -1,0 +1,87 @@
+//! Answers to "why?" about escape-commands.
+
+use std::sync::Arc;
+
+use super::{Escape, letters};
+use crate::puzzle::edit::parse_number;
+use crate::puzzle::{Choice, Direction, Explain, Portray, Puzzle, StateTest};
+use crate::scene::{Place, Report, Table};
+use crate::search::{Leg, Route, Space, State};
+use crate::text::say::{escape as say, puzzle as common};
+use crate::text::{self, Text};
+
+impl Escape {
+    /// Why each letter before that of `leg` was passed over.
+    fn passed_over(&self, leg: &Leg) -> Text {
+        let moves = self.moves_from(leg.from);
+        let reason =
+            |direction: Direction| match moves.iter().find(|next| next.via == direction as u32) {
+                None => say::leaves_grid(direction.letter()),
+                Some(next) if self.can_finish(next.to) => say::would_do(direction.letter()),
+                Some(_) => say::too_far_after(direction.letter()),
+            };
+        Text::list(Direction::ALL.into_iter().take(leg.via as usize).map(reason))
+    }
+}
+
+impl Explain for Escape {
+    fn explain_route(&self, route: &Route) -> Report {
+        let (moves, needed) = (self.trip.moves, self.distance_left(route.start));
+        let word = text::cut(&letters(route), 32);
+        let row = |leg: &Leg| {
+            vec![
+                leg.total.into(),
+                Direction::of(leg.via).letter().into(),
+                self.place_name(self.place(leg.to)),
+                self.moves_left(leg.to).into(),
+                self.distance_left(leg.to).into(),
+                self.passed_over(leg),
+            ]
+        };
+        let header = vec![
+            common::move_heading(),
+            say::letter_heading(),
+            common::cell_heading(),
+            say::left_heading(),
+            say::distance_heading(),
+            say::earlier_heading(),
+        ];
+        Report::of(say::adds_up(word, needed, moves.saturating_sub(needed), moves))
+            .table(Table { header, rows: route.legs.iter().map(row).collect() })
+    }
+
+    fn explain_no_route(&self, _reached: &dyn Fn(Place) -> bool) -> Report {
+        let (moves, needed) = (self.trip.moves, self.distance_left(self.start()));
+        Report::of(match moves.checked_sub(needed) {
+            None => say::too_far(needed, moves),
+            Some(spare) if spare % 2 == 1 => say::wrong_parity(needed, moves, spare),
+            Some(_) => say::nowhere_to_go(),
+        })
+    }
+
+    fn choices(&self, state: State) -> Vec<Choice> {
+        let refusal = |direction: Direction, _| match self.moves_left(state) {
+            0 => say::out_of_moves(),
+            _ => common::leaves_grid(direction.name()),
+        };
+        self.lattice().choices(self.place(state), &self.moves_from(state), refusal)
+    }
+
+    fn fields(&self) -> &'static [&'static str] {
+        &["cell", "moves"]
+    }
+
+    fn parse_place(&self, written: &str) -> Result<Place, Text> {
+        self.lattice().parse(written)
+    }
+
+    fn write_place(&self, place: Place) -> String {
+        self.lattice().write(place)
+    }
+
+    fn test(&self, field: &str, value: &str) -> Result<StateTest, Text> {
+        let moves = parse_number(field, value, 0..=self.trip.moves)?;
+        let rules = Self::new(self.trip);
+        Ok(Arc::new(move |state| rules.unpack(state).1.cmp(&moves)))
+    }
+}

@@ -1,0 +1,135 @@
+//! Answers to "why?" about a trap maze.
+
+use std::sync::Arc;
+
+use super::TrapMaze;
+use super::portray::arrow;
+use crate::puzzle::edit::parse_number;
+use crate::puzzle::{Choice, Explain, Portray, StateTest};
+use crate::scene::{Place, Question, Report, Road, Table};
+use crate::search::{Leg, Route, Space, State};
+use crate::text::Text;
+use crate::text::say::{puzzle as common, trap_maze as say};
+
+impl Explain for TrapMaze {
+    fn explain_route(&self, route: &Route) -> Report {
+        let room = |state| self.unpack(state).0;
+        let row = |leg: &Leg| {
+            let road = self.network.roads[leg.via as usize];
+            let way =
+                if self.is_reversed(road, leg.from) { say::reversed() } else { say::as_built() };
+            vec![
+                arrow(room(leg.from), room(leg.to)).into(),
+                format!("[{}, {}, {}]", road.from + 1, road.to + 1, road.time).into(),
+                way,
+                self.mask_name(self.unpack(leg.to).1).into(),
+                leg.price.into(),
+                leg.total.into(),
+            ]
+        };
+        let header = vec![
+            common::move_heading(),
+            say::road_heading(),
+            say::direction_heading(),
+            say::traps_on_heading(),
+            say::time_heading(),
+            common::total_heading(),
+        ];
+        let summary = match route.legs.len() {
+            0 => say::already_there(),
+            roads @ 1..=12 => say::adds_up(
+                Text::join(route.states().map(|state| room(state) + 1), "→"),
+                roads,
+                Text::join(route.legs.iter().map(|leg| leg.price), " + "),
+                route.cost(),
+            ),
+            roads => say::adds_up_long(roads, route.cost()),
+        };
+        Report::of(summary).table(Table { header, rows: route.legs.iter().map(row).collect() })
+    }
+
+    fn explain_no_route(&self, reached: &dyn Fn(Place) -> bool) -> Report {
+        let exit = self.network.exit;
+        let rooms = (0..self.network.rooms).filter(|&room| reached(room)).map(|room| room + 1);
+        let far_end = |road: Road| if road.to == exit { road.from } else { road.to };
+        let last_roads: Vec<Road> = self
+            .roads_at(exit)
+            .map(|(_, road)| road)
+            .filter(|&road| far_end(road) != exit)
+            .collect();
+        let name = |road: &Road| arrow(road.from, road.to);
+        let wrong_way: Vec<_> = last_roads.iter().filter(|&&road| reached(far_end(road))).collect();
+        let cause = if last_roads.is_empty() {
+            say::exit_has_no_road()
+        } else if wrong_way.is_empty() {
+            say::exit_roads_unreached()
+        } else {
+            say::always_wrong_way(Text::short_list(wrong_way.into_iter().map(name), 5))
+        };
+        let row = |road: &Road| {
+            let far = far_end(*road);
+            let why =
+                if reached(far) { say::faced_away(far + 1) } else { say::never_reached(far + 1) };
+            vec![name(road).into(), why]
+        };
+        let header = vec![say::exit_road_heading(), say::why_not_heading()];
+        Report::of(Text::sentences([
+            say::only_reached(exit + 1, Text::short_list(rooms, 12)),
+            cause,
+        ]))
+        .table(Table { header, rows: last_roads.iter().map(row).collect() })
+    }
+
+    fn choices(&self, state: State) -> Vec<Choice> {
+        let (room, moves) = (self.unpack(state).0, self.moves_from(state));
+        let choice = |(index, road): (u32, Road)| {
+            let far = if road.from == room { road.to } else { road.from };
+            let allowed = moves.iter().find(|next| next.via == index).copied();
+            let refusal = || Text::sentences([self.why_it_runs(road, state), say::points_here()]);
+            Choice {
+                label: say::to_room(far + 1, road.time),
+                target: Some(far),
+                direction: None,
+                outcome: allowed.ok_or_else(refusal),
+            }
+        };
+        self.roads_at(room).map(choice).collect()
+    }
+
+    fn riddle(&self, state: State, pick: u64) -> Option<(Question, u32)> {
+        let at_a_trap = |(_, road): &(u32, Road)| {
+            road.from != road.to && self.trap_bit(road.from) | self.trap_bit(road.to) != 0
+        };
+        let roads: Vec<_> = self.roads_at(self.unpack(state).0).filter(at_a_trap).collect();
+        let (index, road) = roads[pick.checked_rem(roads.len() as u64)? as usize];
+        let (built, reversed) = (arrow(road.from, road.to), arrow(road.to, road.from));
+        let question = Question {
+            prompt: say::which_way(&built, self.mask_name(self.unpack(state).1)),
+            choices: vec![built.into(), reversed.into()],
+            right: self.is_reversed(road, state).into(),
+            reason: self.why_it_runs(road, state),
+        };
+        Some((question, index))
+    }
+
+    fn fields(&self) -> &'static [&'static str] {
+        &["room", "trap"]
+    }
+
+    fn parse_place(&self, written: &str) -> Result<Place, Text> {
+        parse_number("room", written, 1..=self.network.rooms).map(|room| room - 1)
+    }
+
+    fn write_place(&self, place: Place) -> String {
+        (place + 1).to_string()
+    }
+
+    fn test(&self, _trap: &str, value: &str) -> Result<StateTest, Text> {
+        let room = self.parse_place(value)?;
+        let bit = self.pack(0, self.trap_bit(room));
+        if bit == 0 {
+            return Err(say::not_a_trap(self.place_name(room)));
+        }
+        Ok(Arc::new(move |state| (state & bit).cmp(&bit)))
+    }
+}

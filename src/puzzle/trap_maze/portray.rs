@@ -1,0 +1,171 @@
+//! A trap maze in words and pictures.
+
+use std::sync::Arc;
+
+use super::TrapMaze;
+use super::rules::Mask;
+use crate::puzzle::Portray;
+use crate::scene::{Bits, Graph, Map, Matrix, Panel, PanelRow, Place, Road};
+use crate::search::{Move, Route, State};
+use crate::text::Text;
+use crate::text::say::trap_maze as say;
+
+const MATRIX_ROOMS: u32 = 24;
+const MATRIX_TRAPS: usize = 4;
+
+/// `3→2`, in the puzzle's numbers.
+pub(super) fn arrow(from: Place, to: Place) -> String {
+    format!("{}→{}", from + 1, to + 1)
+}
+
+impl TrapMaze {
+    /// `{2,3}`
+    pub(super) fn mask_name(&self, mask: Mask) -> String {
+        const MOST_NAMED: usize = 6;
+        let on = self.traps_on(mask);
+        let mut rooms: Vec<String> = on.iter().take(MOST_NAMED).map(u32::to_string).collect();
+        if on.len() > MOST_NAMED {
+            rooms.push(format!("+{}", on.len() - MOST_NAMED));
+        }
+        format!("{{{}}}", rooms.join(","))
+    }
+
+    /// The ends of `road`, the way it runs in `state`.
+    pub(super) fn running(&self, road: Road, state: State) -> (Place, Place) {
+        if self.is_reversed(road, state) { (road.to, road.from) } else { (road.from, road.to) }
+    }
+
+    /// The roads with an end at `room`, and their indices.
+    pub(super) fn roads_at(&self, room: Place) -> impl Iterator<Item = (u32, Road)> {
+        let numbered = (0..).zip(self.network.roads.iter().copied());
+        numbered.filter(move |(_, road)| road.from == room || road.to == room)
+    }
+
+    /// Which way `road` runs in `state`, and why: the four cases.
+    pub(super) fn why_it_runs(&self, road: Road, state: State) -> Text {
+        let is_on = |room| self.unpack(state).1 & self.trap_bit(room) != 0;
+        let (from, to) = self.running(road, state);
+        let (built, now) = (arrow(road.from, road.to), arrow(from, to));
+        match (is_on(road.from), is_on(road.to), self.is_reversed(road, state)) {
+            (false, false, false) => say::runs_as_built(built),
+            (true, false, true) => say::runs_reversed(road.from + 1, built, now),
+            (false, true, true) => say::runs_reversed(road.to + 1, built, now),
+            (true, true, false) => say::reversed_twice(built),
+            _ => say::runs_mistakenly(built, now),
+        }
+    }
+}
+
+impl Portray for TrapMaze {
+    fn rules(&self) -> Text {
+        let (start, exit) = (self.network.start + 1, self.network.exit + 1);
+        if self.network.traps.is_empty() {
+            say::rules_without_traps(start, exit)
+        } else {
+            say::rules(start, exit)
+        }
+    }
+
+    fn place_name(&self, place: Place) -> Text {
+        say::room(place + 1)
+    }
+
+    fn state_name(&self, state: State) -> Text {
+        let (room, mask) = self.unpack(state);
+        let mask = (!self.network.traps.is_empty()).then(|| self.mask_name(mask).into());
+        Text::sentences([Some(self.place_name(room)), mask])
+    }
+
+    fn state_headings(&self) -> [Text; 2] {
+        [say::room_heading(), say::traps_on_heading()]
+    }
+
+    fn state_cells(&self, state: State) -> [Text; 2] {
+        let (room, mask) = self.unpack(state);
+        [(room + 1).into(), self.mask_name(mask).into()]
+    }
+
+    fn describe_move(&self, from: State, next: Move) -> Text {
+        let road = self.network.roads[next.via as usize];
+        let ((_, before), (room, after)) = (self.unpack(from), self.unpack(next.to));
+        let direction = if before & (self.trap_bit(road.from) | self.trap_bit(road.to)) == 0 {
+            say::takes_road(arrow(road.from, road.to), road.time)
+        } else {
+            self.why_it_runs(road, from)
+        };
+        let bit = self.trap_bit(room);
+        let toggle = match (before & bit != 0, after & bit != 0) {
+            (false, true) => Some(say::turns_on(room + 1)),
+            (true, false) => Some(say::turns_off(room + 1)),
+            (true, true) => Some(say::stays_on(room + 1)),
+            (false, false) => None,
+        };
+        Text::sentences([Some(direction), toggle])
+    }
+
+    fn describe_visit(&self, state: State, jumped_from: Option<State>) -> Text {
+        let (room, mask) = self.unpack(state);
+        let other_mask = jumped_from.map(|from| self.unpack(from).1).filter(|&other| other != mask);
+        let jump = other_mask.map(|other| say::jumped(self.mask_name(other)));
+        let inward = self.roads_at(room).map(|(_, road)| self.running(road, state));
+        let mut closed: Vec<_> = inward.filter(|&(from, _)| from != room).collect();
+        closed.sort_unstable();
+        closed.dedup();
+        let closed = (!closed.is_empty()).then(|| {
+            say::cannot_take(Text::short_list(closed.iter().map(|&(from, to)| arrow(from, to)), 4))
+        });
+        Text::sentences([jump, closed])
+    }
+
+    fn map(&self, state: State) -> Map {
+        Map::Graph(Graph {
+            network: Arc::clone(&self.network),
+            traps_on: self.unpack(state).1,
+            reversed: self
+                .network
+                .roads
+                .iter()
+                .map(|&road| self.is_reversed(road, state))
+                .collect(),
+        })
+    }
+
+    fn panel(&self, route: &Route, tried: Option<State>) -> Panel {
+        let traps = &self.network.traps;
+        if traps.is_empty() {
+            let row = PanelRow::Field { name: say::traps(), now: say::no_traps(), after: None };
+            return Panel { title: say::traps(), note: Text::EMPTY, rows: vec![row] };
+        }
+        let mask = |state| self.unpack(state).1;
+        let bits = Bits {
+            heading: say::room_heading(),
+            labels: traps.iter().map(|trap| (trap + 1).to_string()).collect(),
+            before: mask(route.legs.last().map_or(route.start, |leg| leg.from)),
+            now: mask(route.end()),
+            after: tried.map(mask),
+        };
+        let binary = |mask: Mask| format!("{mask:00$b}", traps.len());
+        let change = bits.after.filter(|&after| after != bits.now).map(binary);
+        let note = say::mask(Text::join(std::iter::once(binary(bits.now)).chain(change), " → "));
+        Panel { title: say::traps(), note, rows: vec![PanelRow::Bits(bits)] }
+    }
+
+    fn states_shown(&self, place: Place, focus: State) -> Vec<State> {
+        vec![self.pack(place, self.unpack(focus).1)]
+    }
+
+    fn matrix(&self) -> Option<Matrix> {
+        let (rooms, traps) = (self.network.rooms, self.network.traps.len());
+        (rooms <= MATRIX_ROOMS && traps <= MATRIX_TRAPS).then(|| {
+            let masks = || 0..1 << traps;
+            let row = |room: Place| {
+                ((room + 1).to_string(), masks().map(|mask| self.pack(room, mask)).collect())
+            };
+            Matrix {
+                corner: say::room_heading(),
+                columns: masks().map(|mask| self.mask_name(mask)).collect(),
+                rows: (0..rooms).map(row).collect(),
+            }
+        })
+    }
+}

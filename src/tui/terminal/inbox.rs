@@ -1,0 +1,125 @@
+//! The one channel on which the main thread blocks. A stop overtakes whatever is queued.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use std::{io, process, thread};
+
+use crossterm::event::{self, Event, MouseEventKind};
+
+use super::{HUNG_UP, modes};
+
+/// How long a busy main thread may take to notice a stop, and then a stalled terminal to be left.
+const GRACE: Duration = Duration::from_millis(400);
+
+pub enum Message {
+    Input(Event),
+    /// The process was stopped, and runs again.
+    #[cfg(unix)]
+    Continued,
+    Stop(u8),
+}
+
+/// The sending end of the [`Inbox`].
+#[derive(Clone)]
+pub struct Post {
+    sender: Sender<Message>,
+    status: Arc<OnceLock<u8>>,
+}
+
+impl Post {
+    /// Whether anyone is still there to receive it.
+    pub fn send(&self, message: Message) -> bool {
+        self.sender.send(message).is_ok()
+    }
+
+    /// Asks the main thread to exit. The first status asked for stands.
+    pub fn stop(&self, status: u8) -> bool {
+        self.send(Message::Stop(*self.status.get_or_init(|| status)))
+    }
+
+    /// Asks the same, and ends the process itself if the main thread does not.
+    pub fn insist_on_stop(&self, status: u8) {
+        if !self.stop(status) {
+            return;
+        }
+        thread::sleep(GRACE);
+        // Leaving blocks for as long as the terminal takes no output.
+        let (done, left) = mpsc::channel();
+        let _ = thread::Builder::new().spawn(move || {
+            modes::leave();
+            done.send(())
+        });
+        if left.recv_timeout(GRACE).is_err() {
+            let _ = crossterm::terminal::disable_raw_mode();
+        }
+        process::exit(status.into());
+    }
+}
+
+pub struct Inbox {
+    receiver: Receiver<Message>,
+    post: Post,
+}
+
+impl Inbox {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { receiver, post: Post { sender, status: Arc::default() } }
+    }
+
+    pub fn post(&self) -> Post {
+        self.post.clone()
+    }
+
+    /// Runs `watcher` on a thread that lasts as long as it likes.
+    pub fn watch(&self, name: &str, watcher: impl FnOnce(Post) + Send + 'static) -> io::Result<()> {
+        let post = self.post();
+        thread::Builder::new().name(name.to_owned()).spawn(|| watcher(post)).map(drop)
+    }
+
+    pub fn watch_input(&self) -> io::Result<()> {
+        self.watch("input", |post| {
+            while let Ok(event) = event::read() {
+                if is_deliberate(&event) && !post.send(Message::Input(event)) {
+                    return;
+                }
+            }
+            post.insist_on_stop(HUNG_UP);
+        })
+    }
+
+    pub fn receive(&self, timeout: Option<Duration>) -> Option<Message> {
+        match (self.post.status.get(), timeout) {
+            (Some(&status), _) => Some(Message::Stop(status)),
+            (None, Some(timeout)) => self.receiver.recv_timeout(timeout).ok(),
+            (None, None) => self.receiver.recv().ok(),
+        }
+    }
+}
+
+/// Windows reports releases, motion and focus without being asked.
+fn is_deliberate(event: &Event) -> bool {
+    match event {
+        Event::Key(key) => !key.is_release(),
+        Event::Mouse(mouse) => mouse.kind != MouseEventKind::Moved,
+        Event::FocusGained | Event::FocusLost => false,
+        Event::Paste(_) | Event::Resize(..) => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_stop_overtakes_queued_input_and_stands() {
+        let inbox = Inbox::new();
+        inbox.post().send(Message::Input(Event::Resize(1, 1)));
+        inbox.post().stop(143);
+        inbox.post().stop(129);
+        for _ in 0..4 {
+            assert!(matches!(inbox.receive(None), Some(Message::Stop(143))));
+        }
+    }
+}

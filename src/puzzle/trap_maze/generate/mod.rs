@@ -1,0 +1,126 @@
+//! New trap mazes. Each starts in its first room and ends in its last until it is shuffled.
+
+mod shrink;
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::TrapMaze;
+use crate::puzzle::Puzzle;
+use crate::puzzle::generator::{Family, Generator, Sizes, one_of};
+use crate::scene::{Network, Place, Road};
+
+const ROOM_LIMIT: u32 = 1000;
+const ROAD_LIMIT: usize = 3000;
+const TRAP_LIMIT: u32 = 10;
+const TIME_LIMIT: u64 = 3000;
+
+pub static GENERATOR: Generator = Generator {
+    signature: &["n", "start", "end", "roads", "traps"],
+    family: |preset| preset.is_none().then(|| Box::new(Mazes) as _),
+};
+
+fn puzzle(network: Network) -> Arc<dyn Puzzle> {
+    Arc::new(TrapMaze::new(network))
+}
+
+/// `network` with each room moved to `place(room)`. Roads whose ends meet are dropped.
+fn renumbered(network: &Network, rooms: u32, place: impl Fn(Place) -> Place) -> Network {
+    let moved = |road: &Road| Road { from: place(road.from), to: place(road.to), ..*road };
+    Network {
+        rooms,
+        start: place(network.start),
+        exit: place(network.exit),
+        roads: network.roads.iter().map(moved).filter(|road| road.from != road.to).collect(),
+        traps: network.traps.iter().map(|&trap| place(trap)).collect(),
+    }
+}
+
+fn shuffled(rng: &mut Rng, network: &Network) -> Arc<dyn Puzzle> {
+    let mut places: Vec<Place> = (0..network.rooms).collect();
+    rng.shuffle(&mut places);
+    let mut network = renumbered(network, network.rooms, |room| places[room as usize]);
+    rng.shuffle(&mut network.roads);
+    puzzle(network)
+}
+
+/// Rooms in a row, each joined to the next by one road for each of its `times`.
+fn chain<const N: usize>(rooms: u32, mut times: impl FnMut() -> [u64; N]) -> Network {
+    let roads = (1..rooms).flat_map(|to| times().map(|time| Road { from: to - 1, to, time }));
+    Network { rooms, start: 0, exit: rooms - 1, roads: roads.collect(), traps: Vec::new() }
+}
+
+fn random_road(rng: &mut Rng, rooms: u32, longest: u64) -> Road {
+    let from = rng.u32(..rooms);
+    Road { from, to: (from + rng.u32(1..rooms)) % rooms, time: rng.u64(1..=longest) }
+}
+
+/// A tangle of roads with the exit at the end of a long tail, so that most states are visited.
+fn tangle(rng: &mut Rng, rooms: u32, roads: usize, traps: u32) -> Arc<dyn Puzzle> {
+    const TAIL: u32 = 8;
+    const LONGEST: u64 = 1000;
+    let mut network = chain(rooms, || [TIME_LIMIT]);
+    network.traps = (1..=traps).collect();
+    let more = roads - network.roads.len();
+    network.roads.extend((0..more).map(|_| random_road(rng, rooms - TAIL, LONGEST)));
+    shuffled(rng, &network)
+}
+
+/// The longest way: every trap must be entered twice, once to reverse a side road and once more to
+/// restore the road ahead.
+fn gauntlet() -> Network {
+    let mut network = chain(ROOM_LIMIT - TRAP_LIMIT, || [TIME_LIMIT]);
+    for trap in (1..=TRAP_LIMIT).map(|index| index * 90) {
+        let side_room = network.rooms;
+        network.rooms += 1;
+        network.traps.push(trap);
+        let ways = [(trap, side_room), (side_room, trap)];
+        network.roads.extend(ways.map(|(from, to)| Road { from, to, time: TIME_LIMIT }));
+    }
+    network
+}
+
+struct Mazes;
+
+impl Family for Mazes {
+    fn sizes(&self) -> Sizes {
+        Sizes { legal: 2..=ROOM_LIMIT, telling: 4..=8 }
+    }
+
+    /// A row of rooms whose roads face either way at a trap, with more roads thrown in.
+    fn draw(&self, rng: &mut Rng, size: u32) -> Arc<dyn Puzzle> {
+        let longest = one_of(rng, [1, 3, 9, 9, 9, 30, TIME_LIMIT]);
+        let mut network = chain(size, || [rng.u64(1..=longest)]);
+        let most_traps = TRAP_LIMIT.min(size - 2);
+        let trap_count = rng.u32(..=most_traps).max(rng.u32(..=most_traps));
+        network.traps = rng.choose_multiple(1..size - 1, trap_count as usize);
+        for road in &mut network.roads {
+            if network.traps.contains(&road.from) && rng.bool() {
+                (road.from, road.to) = (road.to, road.from);
+            }
+        }
+        for _ in 0..rng.usize(..=2 * size as usize).min(ROAD_LIMIT - network.roads.len()) {
+            let road = random_road(rng, size, longest);
+            let Road { from, to, .. } = network.roads[rng.usize(..network.roads.len())];
+            let (parallel, opposite) =
+                (Road { from, to, ..road }, Road { from: to, to: from, ..road });
+            network.roads.push(one_of(rng, [road, road, parallel, opposite]));
+        }
+        if rng.u8(..40) == 0 {
+            network.exit = network.start;
+        }
+        shuffled(rng, &network)
+    }
+
+    fn large(&self, rng: &mut Rng) -> Vec<Arc<dyn Puzzle>> {
+        vec![
+            // As many routes as in the next one, but no two of the same cost.
+            puzzle(chain(32, || [1, 2])),
+            puzzle(chain(32, || [1, 1])),
+            puzzle(gauntlet()),
+            tangle(rng, ROOM_LIMIT, ROAD_LIMIT, 2),
+            tangle(rng, 28, 70, TRAP_LIMIT),
+        ]
+    }
+}

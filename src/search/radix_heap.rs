@@ -33,7 +33,7 @@ impl RadixHeap {
             return;
         }
         let level = (priority ^ self.floor).ilog2() / DIGIT_BITS;
-        let digit = (priority >> (level * DIGIT_BITS) & (DIGITS as Cost - 1)) as usize;
+        let digit = usize::from((priority >> (level * DIGIT_BITS)).to_le_bytes()[0]) % DIGITS;
         let index = level as usize * DIGITS + digit;
         if index >= self.buckets.len() {
             self.buckets.resize_with(index + 1, Bucket::new);

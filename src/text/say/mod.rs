@@ -3,7 +3,6 @@
 pub mod check;
 pub mod common;
 pub mod escape;
-pub mod export;
 pub mod grid;
 pub mod input;
 pub mod map;

@@ -1,0 +1,54 @@
+//! The screen as a picture. Lines and blocks are shapes, so they join in any font; the rest is
+//! text, with every letter pinned to its cell.
+
+mod canvas;
+mod lines;
+mod shapes;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use ratatui::buffer::Buffer;
+
+use super::palette::Colors;
+use super::{Labels, glyphs, rows};
+use canvas::{Area, CELL_HEIGHT, CELL_WIDTH, Canvas};
+use words::{FONT_SIZE, escape};
+
+const MARGIN: f32 = 10.0;
+const FONTS: &str =
+    "'DejaVu Sans Mono', Menlo, Consolas, D2Coding, NanumGothicCoding, 'Malgun Gothic', monospace";
+
+pub fn svg(buf: &Buffer, labels: &Labels) -> String {
+    let plain = Colors::plain(labels.is_light);
+    let (mut canvas, mut phrases) = (Canvas::default(), Vec::new());
+    for (line, row) in (0..buf.area.height).zip(rows(buf)) {
+        let mut letters = Vec::new();
+        for glyph in glyphs(row) {
+            let (area, colors) = (Area::of(glyph, line), plain.of(glyph.cell));
+            if colors.paper != plain.paper {
+                canvas.paper.add(colors.paper, area);
+            }
+            if !shapes::draw(&mut canvas, glyph.cell.symbol(), area, colors) {
+                letters.push(glyph);
+            }
+        }
+        phrases.extend(words::phrases(&letters, line, plain));
+    }
+
+    let width = f32::from(buf.area.width) * CELL_WIDTH + 2.0 * MARGIN;
+    let height = f32::from(buf.area.height) * CELL_HEIGHT + 2.0 * MARGIN;
+    let title = escape(&labels.title);
+    let caption = labels.caption.as_deref().map(|words| format!("<desc>{}</desc>", escape(words)));
+    let (caption, phrases, Colors { ink, paper }) =
+        (caption.unwrap_or_default(), phrases.concat(), plain);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
+<title>{title}</title>{caption}
+<rect width="{width}" height="{height}" rx="6" fill="{paper}"/>
+<g transform="translate({MARGIN} {MARGIN})" font-family="{FONTS}" font-size="{FONT_SIZE}" fill="{ink}">
+{canvas}{phrases}</g>
+</svg>
+"#
+    )
+}

@@ -14,6 +14,8 @@ mod portray;
 pub mod racetrack;
 pub mod reader;
 mod solve;
+#[cfg(test)]
+mod tests;
 pub mod trap_maze;
 
 use std::fmt::Debug;

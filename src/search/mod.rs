@@ -18,6 +18,8 @@ mod table;
 pub use algorithm::{Algorithm, Order, Policy};
 pub use engine::{DEFAULT_MAX_NODES, Engine, MOST_NODES, Outcome};
 pub use event::{Entry, EventKind, Record};
+#[cfg(test)]
+pub use history::assert_history_is_faithful;
 pub use history::{Counts, History, NodeStatus, Snapshot};
 pub use nodes::NodeId;
 pub use problem::{Cost, Move, Problem, State};

@@ -6,12 +6,18 @@
 #![expect(clippy::cast_possible_truncation, reason = "nodes and pops are numbered in 32 bits")]
 
 mod log;
+#[cfg(test)]
+mod oracle;
 mod replay;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 pub use log::Log;
+#[cfg(test)]
+pub use oracle::assert_history_is_faithful;
 use replay::Replay;
 pub use snapshot::{Counts, NodeStatus, Snapshot};
 

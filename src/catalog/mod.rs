@@ -1,23 +1,22 @@
 //! The only list of the kinds, and the built-in puzzles: text in, puzzles out.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+mod builtin;
+mod read;
+mod write;
 
-use crate::puzzle::{self, Answer, Kind, Puzzle};
+use std::path::PathBuf;
+
+pub use builtin::builtins;
+pub use read::{ReadOptions, open, read};
+
+pub use crate::input::ReadError;
+pub use crate::puzzle::reader::Case;
+use crate::puzzle::{self, Kind};
 use crate::text::Text;
 
-pub static KINDS: [&Kind; 3] =
-    [&puzzle::trap_maze::KIND, &puzzle::escape::KIND, &puzzle::racetrack::KIND];
-
-/// One puzzle of an input, with what stood beside it.
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub puzzle: Arc<dyn Puzzle>,
-    pub title: Option<Text>,
-    pub expected: Option<Answer>,
-    /// The wrong answer that the user's own program gave, from the site's run panel.
-    pub got: Option<Answer>,
-}
+/// Where an input could be of two kinds, it is of the earlier one.
+pub static KINDS: &[&Kind] =
+    &[&puzzle::trap_maze::KIND, &puzzle::escape::KIND, &puzzle::racetrack::KIND];
 
 /// An input that has been read. It holds at least one case.
 #[derive(Clone, Debug)]
@@ -30,4 +29,13 @@ pub struct Document {
     pub notes: Vec<Text>,
     /// Saving a puzzle over it would lose nothing else.
     pub is_one_json_puzzle: bool,
+}
+
+pub fn kind_named(name: &str) -> Option<&'static Kind> {
+    KINDS.iter().copied().find(|kind| kind.name == name)
+}
+
+/// What `--rules` takes, each with a line about it.
+pub fn presets() -> Vec<(&'static str, Text)> {
+    KINDS.iter().flat_map(|kind| (kind.reader.presets)()).collect()
 }

@@ -1,1 +1,21 @@
 //! Text to values with source spans.
+//!
+//! Bytes become a [`Source`], its text becomes tokens nested by their brackets, and [`find`] picks
+//! out the values that fit a [`Signature`]. Nothing is ever run, and nothing here knows a puzzle.
+
+mod excerpt;
+mod fault;
+mod find;
+mod literal;
+mod signature;
+mod source;
+mod token;
+mod tree;
+mod value;
+
+pub use excerpt::ReadError;
+pub use fault::{Fault, nearest, quote};
+pub use find::{Sighting, find};
+pub use signature::{Arguments, Parameter, Shape, Signature};
+pub use source::Source;
+pub use value::{Field, Value};

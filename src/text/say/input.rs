@@ -1,1 +1,146 @@
-//! Phrases of `input`.
+//! Why an input cannot be read, what to do about it, and notes on how one was read.
+
+crate::text::phrase::phrases! {
+    error_label() { en: "error", ko: "오류" }
+    help_label() { en: "help", ko: "도움말" }
+    did_you_mean(name) { en: "did you mean `{name}`?", ko: "혹시 `{name}` 아닌가요?" }
+    one_of(names) { en: "choose one of: {names}", ko: "다음 중에서 고르세요: {names}" }
+
+    no_such_puzzle(name) {
+        en: "no file or built-in puzzle is called `{name}`",
+        ko: "`{name}`: 그런 파일이나 내장 퍼즐이 없습니다",
+    }
+    see_list() {
+        en: "`statewalk list` names the built-in puzzles",
+        ko: "내장 퍼즐은 `statewalk list`로 볼 수 있습니다",
+    }
+    no_such_file() { en: "there is no such file", ko: "그런 파일이 없습니다" }
+    is_a_folder() { en: "this is a folder, not a file", ko: "파일이 아니라 폴더입니다" }
+    not_allowed() { en: "there is no permission to read this file", ko: "이 파일을 읽을 권한이 없습니다" }
+    unreadable(reason) { en: "the input cannot be read: {reason}", ko: "입력을 읽을 수 없습니다: {reason}" }
+    put_beside(name) { en: "put `{name}` in the same folder", ko: "`{name}` 파일을 같은 폴더에 두세요" }
+    not_text() {
+        en: "this is not text in UTF-8, UTF-16 or CP949",
+        ko: "UTF-8, UTF-16, CP949 중 어느 인코딩의 텍스트도 아닙니다",
+    }
+    save_as_utf8() { en: "save it as plain text in UTF-8", ko: "UTF-8 일반 텍스트로 저장하세요" }
+    unknown_rules(name) { en: "there are no rules called `{name}`", ko: "`{name}`: 그런 규칙은 없습니다" }
+    rules_of_other_kind(rules, owner, chosen) {
+        en: "--rules {rules} is for --kind {owner}, not {chosen}",
+        ko: "--rules {rules:은} {chosen:이} 아니라 --kind {owner}의 규칙입니다",
+    }
+
+    too_large(most) {
+        en: "the input is larger than the limit of {most} MiB",
+        ko: "입력이 한도인 {most} MiB보다 큽니다",
+    }
+    too_deep(most) {
+        en: "brackets are nested deeper than the limit of {most}",
+        ko: "괄호가 한도인 {most}겹보다 깊게 중첩되어 있습니다",
+    }
+    too_many_tokens(most) {
+        en: "the input has more words and signs than the limit of {most}",
+        ko: "입력의 단어와 기호가 한도인 {most}개보다 많습니다",
+    }
+    too_many_cells(most) {
+        en: "the grid has more cells than the limit of {most}",
+        ko: "격자의 칸이 한도인 {most}개보다 많습니다",
+    }
+
+    empty() { en: "the input is empty", ko: "입력이 비어 있습니다" }
+    no_puzzle() { en: "no puzzle was found in this text", ko: "이 텍스트에서 퍼즐을 찾지 못했습니다" }
+    what_to_paste() {
+        en: "give JSON, the site's example table, or a call such as solution(3, 4, 2, 3, 3, 1, 5)",
+        ko: "JSON, 사이트의 입출력 예 표, 또는 solution(3, 4, 2, 3, 3, 1, 5) 같은 호출을 넣으세요",
+    }
+    never_closed(opener, closer) {
+        en: "this `{opener}` is never closed: a `{closer}` is missing",
+        ko: "이 `{opener}` 괄호가 닫히지 않았습니다. `{closer}` 괄호가 빠졌습니다",
+    }
+    unexpected(sign) { en: "`{sign}` does not belong here", ko: "`{sign}` 기호는 여기에 올 수 없습니다" }
+    copy_all() {
+        en: "the text may have been cut off; copy all of it again",
+        ko: "내용이 잘렸을 수 있습니다. 전체를 다시 복사하세요",
+    }
+    missing_comma() { en: "a comma is missing before this", ko: "이 앞에 쉼표가 빠졌습니다" }
+    stray_comma() { en: "a value is missing before this comma", ko: "이 쉼표 앞에 값이 빠졌습니다" }
+    not_a_field(written) {
+        en: "`{written}` is not a key with its value",
+        ko: "`{written}`: 키와 값의 쌍이 아닙니다",
+    }
+    never_run(written) {
+        en: "`{written}` is code, and code in an input is never run",
+        ko: "`{written}`: 코드입니다. 입력에 든 코드는 실행하지 않습니다",
+    }
+    unbound(written) {
+        en: "`{written}` has no value written out in this text",
+        ko: "`{written}`의 값이 이 텍스트에 적혀 있지 않습니다",
+    }
+    write_values() {
+        en: "print the value in your program, and paste what it prints",
+        ko: "프로그램에서 값을 출력한 뒤 그 결과를 붙여 넣으세요",
+    }
+
+    not_a_list(name, written) {
+        en: "{name} is `{written}`; expected a list",
+        ko: "{name} 값이 `{written}`입니다. 배열이어야 합니다",
+    }
+    not_a_string(name, written) {
+        en: "{name} is `{written}`; expected a string",
+        ko: "{name} 값이 `{written}`입니다. 문자열이어야 합니다",
+    }
+    not_a_boolean(name, written) {
+        en: "{name} is `{written}`; expected true or false",
+        ko: "{name} 값이 `{written}`입니다. true 또는 false여야 합니다",
+    }
+    takes(kind, names) { en: "{kind} takes {names}", ko: "{kind}의 매개변수는 {names}입니다" }
+    missing_key(name) { en: "`{name}` is missing", ko: "`{name}` 값이 없습니다" }
+    unknown_key(key, kind) { en: "`{key}` is no key of {kind}", ko: "`{key}`: {kind}에는 없는 키입니다" }
+    given_twice(key) { en: "`{key}` is given twice", ko: "`{key}` 값이 두 번 나옵니다" }
+    keep_one() { en: "keep the one that you mean", ko: "맞는 것 하나만 남기세요" }
+
+    room_in(list) { en: "a room in {list}", ko: "{list}의 방 번호" }
+    time_in_roads() { en: "a time in roads", ko: "roads의 시간" }
+    rooms_from_one() { en: "rooms are counted from 1", ko: "방 번호는 1부터 셉니다" }
+    only_rooms(rooms) { en: "n says that the last room is {rooms}", ko: "n에 따르면 마지막 방은 {rooms}번입니다" }
+    not_a_road(written) {
+        en: "`{written}` in roads is not a list of three numbers",
+        ko: "roads의 `{written}`: 숫자 세 개로 된 배열이 아닙니다",
+    }
+    road_is() {
+        en: "a road is [P, Q, S]: from room P to room Q in the time S",
+        ko: "길은 [P, Q, S]로 씁니다. P번 방에서 Q번 방까지 S만큼 걸린다는 뜻입니다",
+    }
+
+    row_and_column(row, col, rows, cols) {
+        en: "{row} is the row, from 1 to n = {rows}, and {col} is the column, from 1 to m = {cols}",
+        ko: "{row:은} 행(1부터 n = {rows}까지)이고 {col:은} 열(1부터 m = {cols}까지)입니다",
+    }
+
+    board_row() { en: "a row of board", ko: "board의 행" }
+    empty_board() { en: "the board has no cells", ko: "board에 칸이 하나도 없습니다" }
+    ragged_row(row, cols, wanted) {
+        en: "row {row} of the board has {cols:cell/cells}, but row 0 has {wanted}",
+        ko: "board의 {row}행은 {cols}칸인데 0행은 {wanted}칸입니다",
+    }
+    rows_are_equal() { en: "every row must be as long as the first", ko: "모든 행의 길이가 같아야 합니다" }
+    not_a_tile(row, col, written) {
+        en: "board[{row}][{col}] is `{written}`; expected 0 or 1",
+        ko: "board[{row}][{col}] 값이 `{written}`입니다. 0 또는 1이어야 합니다",
+    }
+    tiles_are() { en: "0 is an empty cell and 1 is a wall", ko: "0은 빈칸이고 1은 벽입니다" }
+    costs_written_in() {
+        en: "did a solution write its costs into the board? Copy it before the search runs",
+        ko: "풀이 코드가 board에 비용을 적어 넣은 것 같습니다. 탐색 전의 board를 복사하세요",
+    }
+    wall_on_start() { en: "the start, board[0][0], is a wall", ko: "출발점 board[0][0]이 벽입니다" }
+    wall_on_exit() { en: "the exit, the board's last cell, is a wall", ko: "도착점인 board의 마지막 칸이 벽입니다" }
+    corners_are_empty() {
+        en: "the top left and bottom right cells must be 0; 1 is a wall",
+        ko: "왼쪽 위와 오른쪽 아래 칸은 0이어야 합니다. 1은 벽입니다",
+    }
+    several_boards(count) {
+        en: "blank lines part the rows into {count} square boards; --case picks one",
+        ko: "빈 줄을 기준으로 정사각형 board {count}개로 읽었습니다. --case로 하나를 고르세요",
+    }
+}

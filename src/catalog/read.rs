@@ -1,0 +1,118 @@
+//! An input to its puzzles: which kinds are asked, and in what order.
+
+use std::io;
+use std::path::Path;
+
+use super::{Case, Document, KINDS, ReadError, builtin, kind_named, presets};
+use crate::input::{self, Fault, Sighting, Signature, Source, Value, nearest, quote};
+use crate::puzzle::reader::Context;
+use crate::puzzle::{Answer, Kind};
+use crate::text::{self, Text, say};
+
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub kind: Option<&'static Kind>,
+    pub rules: Option<String>,
+    /// X and Y, as typed.
+    pub from: Option<(u32, u32)>,
+    pub to: Option<(u32, u32)>,
+}
+
+/// Reads a file, or else the built-in puzzle of that name. `-` is standard input.
+pub fn open(argument: &Path, options: &ReadOptions) -> Result<Document, ReadError> {
+    let name = argument.to_string_lossy();
+    if name == "-" {
+        return document(&Source::drain("<stdin>", io::stdin().lock(), 0)?, None, options);
+    }
+    let is_file = argument.exists() && !argument.is_dir();
+    if !is_file && let Some((_, bytes)) = builtin::files().find(|file| file.0 == name) {
+        return read(&name, bytes, options);
+    }
+    if argument.try_exists().is_ok_and(|exists| !exists) {
+        let stem = argument.file_stem().unwrap_or_default().to_string_lossy();
+        let remedy = nearest(&stem, builtin::files().map(|file| file.0));
+        let remedy = remedy.unwrap_or_else(say::input::see_list);
+        return Err(ReadError::of(&name, say::input::no_such_puzzle(quote(&name)), remedy));
+    }
+    document(&Source::open(argument)?, Some(argument), options)
+}
+
+/// Reads what was pasted or embedded. Messages call it `name`.
+pub fn read(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
+    document(&Source::decode(name, bytes.into())?, None, options)
+}
+
+fn document(
+    source: &Source,
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Document, ReadError> {
+    let ReadOptions { kind, ref rules, from, to } = *options;
+    let context = Context { rules: rules.as_deref(), from, to, path, ..Context::default() };
+    let (cases, is_one_json_puzzle) = kinds(kind, context.rules)
+        .and_then(|kinds| cases(&source.text, &kinds, &context))
+        .map_err(|fault| context.error(source, &fault))?;
+    Ok(Document {
+        name: source.name.clone(),
+        path: path.map(Path::to_owned),
+        cases,
+        notes: context.notes.take(),
+        is_one_json_puzzle,
+    })
+}
+
+/// The kinds that the options leave.
+fn kinds(chosen: Option<&'static Kind>, rules: Option<&str>) -> Result<Vec<&'static Kind>, Fault> {
+    let Some(rules) = rules else {
+        return Ok(chosen.map_or_else(|| KINDS.to_vec(), |kind| vec![kind]));
+    };
+    let has_preset = |kind: &&&Kind| (kind.reader.presets)().iter().any(|preset| preset.0 == rules);
+    match (KINDS.iter().find(has_preset), chosen) {
+        (Some(owner), Some(chosen)) if owner.name != chosen.name => {
+            Err(Fault::new(say::input::rules_of_other_kind(rules, owner.name, chosen.name)))
+        }
+        (Some(owner), _) => Ok(vec![owner]),
+        (None, _) => {
+            let names = || presets().into_iter().map(|preset| preset.0);
+            Err(Fault::new(say::input::unknown_rules(quote(rules)))
+                .help(nearest(rules, names()))
+                .help(say::input::one_of(Text::list(names()))))
+        }
+    }
+}
+
+/// The puzzles of `text`, and whether it is nothing but one JSON puzzle.
+fn cases(text: &str, kinds: &[&Kind], context: &Context) -> Result<(Vec<Case>, bool), Fault> {
+    if text.trim().is_empty() {
+        return Err(Fault::at(&text[..0], say::input::empty()).help(say::input::what_to_paste()));
+    }
+    if let Some(cases) = kinds.iter().find_map(|kind| (kind.reader.layout)(text, context)) {
+        return Ok((cases?, false));
+    }
+    let signature = |kind: &&Kind| Signature {
+        kind: kind.name,
+        parameters: (kind.reader.parameters)(context.rules),
+        is_answer: kind.reader.is_answer,
+    };
+    let found = input::find(text, &kinds.iter().map(signature).collect::<Vec<_>>())?;
+    context.notes.borrow_mut().extend(found.notes);
+    let cases = found.sightings.iter().map(|sighting| case(sighting, context));
+    Ok((cases.collect::<Result<_, _>>()?, found.is_one_object))
+}
+
+fn case(sighting: &Sighting, context: &Context) -> Result<Case, Fault> {
+    let kind = kind_named(sighting.kind).expect("every signature is that of a kind");
+    let words = |title: Option<&Value>| {
+        title.map(|title| title.string("title").map(|words| text::clean(&words))).transpose()
+    };
+    let title = match (words(sighting.title.as_ref())?, words(sighting.title_ko.as_ref())?) {
+        (Some(en), Some(ko)) => Some(Text::Bilingual { en, ko }),
+        (en, ko) => en.or(ko).map(Text::from),
+    };
+    Ok(Case {
+        puzzle: (kind.reader.build)(&sighting.arguments, context)?,
+        title,
+        expected: sighting.expected.map(Answer::parse),
+        got: sighting.got.map(Answer::parse),
+    })
+}

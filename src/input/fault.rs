@@ -1,0 +1,80 @@
+//! What is wrong with an input, and where.
+
+use std::ops::Range;
+
+use crate::text::{self, Text, say};
+
+/// Where a slice lies in memory. So any slice of a source's text can say where it came from, and
+/// readers need carry no offsets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn of(slice: &str) -> Self {
+        let start = slice.as_ptr().addr();
+        Self { start, end: start + slice.len() }
+    }
+
+    /// The bytes of `whole` that this is, if it is a part of it.
+    pub fn within(self, whole: &str) -> Option<Range<usize>> {
+        let whole = Self::of(whole);
+        (whole.start <= self.start && self.end <= whole.end)
+            .then(|| self.start - whole.start..self.end - whole.start)
+    }
+}
+
+/// The part of `whole` from the start of its slice `first` to the end of its slice `last`.
+pub(super) fn cover<'a>(whole: &'a str, first: &'a str, last: &str) -> &'a str {
+    let both = Span { start: Span::of(first).start, end: Span::of(last).end };
+    both.within(whole).and_then(|range| whole.get(range)).unwrap_or(first)
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault(Box<Details>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Details {
+    pub span: Option<Span>,
+    pub cause: Text,
+    pub remedy: Option<Text>,
+}
+
+impl Fault {
+    /// A fault of the input as a whole.
+    pub fn new(cause: Text) -> Self {
+        Self(Box::new(Details { span: None, cause, remedy: None }))
+    }
+
+    /// `place` is a slice of a source's text, not a copy of one.
+    pub fn at(place: &str, cause: Text) -> Self {
+        Self(Box::new(Details { span: Some(Span::of(place)), cause, remedy: None }))
+    }
+
+    /// With a remedy, unless it has one already or `remedy` is `None`.
+    pub fn help(mut self, remedy: impl Into<Option<Text>>) -> Self {
+        self.0.remedy = self.0.remedy.or(remedy.into());
+        self
+    }
+
+    pub(super) fn details(&self) -> &Details {
+        &self.0
+    }
+}
+
+/// A user's words, short and harmless enough for a sentence.
+pub fn quote(written: &str) -> Text {
+    const COLUMNS: usize = 40;
+    let start = &written[..written.floor_char_boundary(4 * COLUMNS + 4)];
+    text::cut(&text::clean(start), COLUMNS).into()
+}
+
+/// "Did you mean", if one of `names` is a slip of the finger away from `written`.
+pub fn nearest<'n>(written: &str, names: impl IntoIterator<Item = &'n str>) -> Option<Text> {
+    let written = written[..written.floor_char_boundary(64)].to_lowercase();
+    let slips = |name: &str| strsim::damerau_levenshtein(&written, name);
+    let name = names.into_iter().filter(|name| slips(name) <= (name.len() + 1) / 4);
+    name.min_by_key(|name| slips(name)).map(say::input::did_you_mean)
+}

@@ -1,0 +1,147 @@
+//! The parameters of a kind of puzzle, and the matching of values to them by name or by position.
+
+use super::value::Form;
+use super::{Fault, Field, Value, nearest, quote};
+use crate::text::{Text, say};
+
+/// Enough of a parameter's type to tell the kinds apart where values have no names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Number,
+    Numbers,
+    /// A list of lists.
+    Table,
+    /// A list of lists or of strings.
+    Rows,
+    Any,
+}
+
+impl Shape {
+    pub(super) fn fits(self, value: &Value) -> bool {
+        let first = || value.items().next();
+        match self {
+            Self::Any => true,
+            Self::Number => matches!(value.form, Form::Number) || value.integer().is_some(),
+            _ if !value.is_list() => false,
+            Self::Numbers => first().is_none_or(|item| Self::Number.fits(&item)),
+            Self::Table => first().is_none_or(|row| row.is_list()),
+            Self::Rows => first().is_some_and(|row| row.is_list() || row.as_str().is_some()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    shape: Shape,
+    is_required: bool,
+    is_positional: bool,
+}
+
+impl Parameter {
+    /// An argument of the problem's `solution`.
+    pub const fn new(name: &'static str, shape: Shape) -> Self {
+        Self { name, shape, is_required: true, is_positional: true }
+    }
+
+    /// An argument that may be left out where the values have names.
+    pub const fn optional(name: &'static str, shape: Shape) -> Self {
+        Self { is_required: false, ..Self::new(name, shape) }
+    }
+
+    /// A key that may be left out, and is only ever given by name.
+    pub const fn setting(name: &'static str) -> Self {
+        Self { is_positional: false, ..Self::optional(name, Shape::Any) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Signature {
+    pub kind: &'static str,
+    pub parameters: &'static [Parameter],
+    /// Whether this could be an answer, as `solve` prints it.
+    pub is_answer: fn(&str) -> bool,
+}
+
+/// The values of one puzzle, under the names of its parameters. None is unread.
+#[derive(Clone, Debug)]
+pub struct Arguments<'a> {
+    /// All of the puzzle, as a slice of the source's text.
+    pub written: &'a str,
+    values: Vec<(&'static str, Value<'a>)>,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn get(&self, name: &str) -> Option<&Value<'a>> {
+        self.values.iter().find(|given| given.0 == name).map(|given| &given.1)
+    }
+
+    pub fn require(&self, name: &str) -> Result<&Value<'a>, Fault> {
+        self.get(name).ok_or_else(|| Fault::at(self.written, say::input::missing_key(name)))
+    }
+}
+
+impl Signature {
+    pub(super) fn positional(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
+        self.parameters.iter().filter(|parameter| parameter.is_positional)
+    }
+
+    pub(super) fn arity(&self) -> usize {
+        self.positional().count()
+    }
+
+    pub(super) fn parameter(&self, key: &str) -> Option<&'static Parameter> {
+        self.parameters.iter().find(|parameter| parameter.name.eq_ignore_ascii_case(key.trim()))
+    }
+
+    /// How many of the first `values` have the shapes of the parameters.
+    pub(super) fn fitting(&self, values: &[Value]) -> usize {
+        self.positional().zip(values).take_while(|(wanted, value)| wanted.shape.fits(value)).count()
+    }
+
+    pub(super) fn starts(&self, values: &[Value]) -> bool {
+        self.fitting(values) == self.arity()
+    }
+
+    /// "escape-commands takes n, m, x, y, r, c, k"
+    pub(super) fn usage(&self) -> Text {
+        let names = Text::list(self.positional().map(|parameter| parameter.name));
+        say::input::takes(self.kind, names)
+    }
+
+    /// Names the first parameters' `values`, and checks the names of `fields`.
+    pub(super) fn bind<'a>(
+        &self,
+        written: &'a str,
+        values: &[Value<'a>],
+        fields: &[Field<'a>],
+    ) -> Result<Arguments<'a>, Fault> {
+        let names = self.positional().map(|parameter| parameter.name);
+        let mut arguments = Arguments { written, values: names.zip(values.to_vec()).collect() };
+        for Field { key, value } in fields {
+            let parameter = self.parameter(key).ok_or_else(|| self.unknown(key))?;
+            if arguments.get(parameter.name).is_some() {
+                return Err(given_twice(key));
+            }
+            arguments.values.push((parameter.name, value.clone()));
+        }
+        for (_, value) in &arguments.values {
+            value.readable()?;
+        }
+        for parameter in self.parameters.iter().filter(|parameter| parameter.is_required) {
+            arguments.require(parameter.name).map_err(|fault| fault.help(self.usage()))?;
+        }
+        Ok(arguments)
+    }
+
+    pub(super) fn unknown(&self, key: &str) -> Fault {
+        let names = || self.parameters.iter().map(|parameter| parameter.name);
+        Fault::at(key, say::input::unknown_key(quote(key), self.kind))
+            .help(nearest(key, names().chain(["kind", "title", "title_ko", "expected"])))
+            .help(say::input::takes(self.kind, Text::list(names())))
+    }
+}
+
+pub(super) fn given_twice(key: &str) -> Fault {
+    Fault::at(key, say::input::given_twice(quote(key))).help(say::input::keep_one())
+}

@@ -8,6 +8,7 @@ mod puzzle;
 mod scene;
 mod search;
 mod text;
+mod timeline;
 mod tui;
 
 pub use search::{Algorithm, Cost, Event, EventKind, Move, Problem, Search, State};

@@ -131,6 +131,11 @@ pub trait Explain {
     /// The fields that a breakpoint can test, beyond `event` and `cost`. The first is the place.
     fn fields(&self) -> &'static [&'static str];
 
+    /// Whether `field` is a quantity, which `<` and `>` can test.
+    fn is_ordered(&self, _field: &str) -> bool {
+        false
+    }
+
     /// Reads a place as a breakpoint or a command writes it: `2`, `3,3`.
     fn parse_place(&self, written: &str) -> Result<Place, Text>;
 

@@ -71,6 +71,10 @@ impl Explain for Escape {
         &["cell", "moves"]
     }
 
+    fn is_ordered(&self, field: &str) -> bool {
+        field == "moves"
+    }
+
     fn parse_place(&self, written: &str) -> Result<Place, Text> {
         self.lattice().parse(written)
     }

@@ -101,6 +101,11 @@ impl History {
         self.log.pops_from(first)
     }
 
+    /// Which of the pops from the `first` on were stale.
+    pub fn stale_pops(&self, first: usize) -> &[u32] {
+        self.log.stale_from(first)
+    }
+
     /// How many nodes there were when `pop` happened. Parents are popped in the order in which
     /// their children are pushed, so this need not be stored.
     fn nodes_before(&self, pop: usize) -> NodeId {

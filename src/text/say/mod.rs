@@ -11,3 +11,6 @@ pub mod puzzle;
 pub mod racetrack;
 pub mod terminal;
 pub mod trap_maze;
+pub mod breakpoint;
+pub mod narration;
+pub mod verdict;

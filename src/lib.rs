@@ -2,6 +2,8 @@
 
 mod catalog;
 mod check;
+#[doc(hidden)]
+pub mod cli;
 mod export;
 mod input;
 mod puzzle;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Answer, Method, Puzzle};
 use crate::search::{Engine, Outcome, Route};
+use crate::text::{Text, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
@@ -21,6 +22,12 @@ impl Solution {
         let route = engine.solution(rules);
         let answer = finished.then(|| rules.answer(route.as_ref()));
         Some(Self { answer, route, events: engine.steps(), visits: engine.visits() })
+    }
+
+    /// A warning, if this shows that `puzzle` lacks the route that its official limits promise.
+    pub fn broken_promise(&self, puzzle: &dyn Puzzle, method: Method) -> Option<Text> {
+        let has_none = self.answer.is_some() && self.route.is_none() && method.is_exact(puzzle);
+        (has_none && puzzle.promises_route()).then(say::puzzle::no_route_promised)
     }
 }
 

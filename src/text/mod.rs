@@ -20,6 +20,16 @@ pub enum Lang {
     Ko,
 }
 
+impl Lang {
+    pub fn named(code: &str) -> Option<Self> {
+        match code {
+            "en" => Some(Self::En),
+            "ko" => Some(Self::Ko),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Text {
     /// The same in every language: a number, a name, a user's own words.

@@ -79,7 +79,8 @@ impl Breakpoint {
 
 fn parse_clause(clause: &str, puzzle: &dyn Puzzle) -> Result<(Subject, Comparison), Text> {
     let no_condition = || say::no_condition(clause, puzzle.fields()[0], puzzle.write_place(0));
-    let (field, rest) = clause.split_at(clause.find(['=', '!', '<', '>']).ok_or_else(no_condition)?);
+    let (field, rest) =
+        clause.split_at(clause.find(['=', '!', '<', '>']).ok_or_else(no_condition)?);
     let signed = |&(sign, comparison)| Some((rest.strip_prefix(sign)?.trim(), comparison));
     let (value, comparison) =
         SIGNS.iter().find_map(|sign: &(&str, _)| signed(sign)).ok_or_else(no_condition)?;

@@ -104,7 +104,12 @@ impl Census {
     }
 
     /// How many states of each place the first `nodes` nodes reached.
-    pub fn states_per_place(&self, nodes: NodeId, history: &History, rules: &dyn Puzzle) -> Vec<u32> {
+    pub fn states_per_place(
+        &self,
+        nodes: NodeId,
+        history: &History,
+        rules: &dyn Puzzle,
+    ) -> Vec<u32> {
         let earlier = (0..=nodes / self.tally_every).zip(&self.tallies).last();
         let (since, mut tally) = match earlier {
             Some((index, tally)) => (index * self.tally_every, tally.clone()),

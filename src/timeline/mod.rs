@@ -152,7 +152,9 @@ impl Timeline {
     pub fn explanation(&self) -> Option<&Report> {
         let solution = self.solution()?;
         Some(self.explanation.get_or_init(|| match (&solution.answer, &solution.route) {
-            (None, _) => Report::of(say::narration::out_of_nodes(self.history.engine().node_count())),
+            (None, _) => {
+                Report::of(say::narration::out_of_nodes(self.history.engine().node_count()))
+            }
             (_, Some(route)) => self.rules.explain_route(route),
             (_, None) => self.rules.explain_no_route(&|place| self.census.was_reached(place)),
         }))

@@ -44,7 +44,8 @@ impl<'a> Moment<'a> {
             Some(Record { kind: EventKind::Goal, entry, .. }) => entry.and_then(|goal| goal.node),
             _ => history.visit(counts.visits).map(|(_, node)| node),
         };
-        let focus = visited.map_or(timeline.rules.start(), |node| history.engine().node(node).state);
+        let focus =
+            visited.map_or(timeline.rules.start(), |node| history.engine().node(node).state);
         let peak = timeline.census.peak(snapshot.node_count());
         Self { timeline, snapshot, counts, record, visited, focus, peak }
     }

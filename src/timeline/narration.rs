@@ -36,7 +36,8 @@ impl Moment<'_> {
 
     pub(super) fn sum(&self, first: Cost, second: Cost) -> Text {
         let show = |cost| self.rules().show_cost(cost);
-        format!("{} + {} = {}", show(first), show(second), show(first.saturating_add(second))).into()
+        format!("{} + {} = {}", show(first), show(second), show(first.saturating_add(second)))
+            .into()
     }
 
     /// Why the entry of this `visit` or `stale` left the frontier, and no other.

@@ -19,6 +19,10 @@ pub enum Rival {
 }
 
 impl Rival {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Algorithm::ALL.map(Algorithm::name).into_iter().chain(Mistake::ALL.map(Mistake::name))
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Algorithm::named(name).map(Self::Algorithm).or(Mistake::named(name).map(Self::Mistake))
     }
@@ -173,10 +177,13 @@ fn step_abreast(subject: &mut Timeline, baseline: &mut Timeline) -> u64 {
     let (step, visits) = (subject.step(), subject.now().counts.visits);
     let last = baseline.visit_step(visits + 1).map_or(baseline.history.len(), |next| next - 1);
     subject.extend_to(step + 1);
-    let goes_on = subject.history.record(step + 1).is_some_and(|next| next.kind != EventKind::Visit);
+    let goes_on =
+        subject.history.record(step + 1).is_some_and(|next| next.kind != EventKind::Visit);
     match (subject.history.visit(visits), baseline.history.visit(visits)) {
         (None, _) => step.min(last),
-        (Some((began, _)), Some((also_began, _))) if goes_on => (also_began + step - began).min(last),
+        (Some((began, _)), Some((also_began, _))) if goes_on => {
+            (also_began + step - began).min(last)
+        }
         _ => last,
     }
 }

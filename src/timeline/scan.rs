@@ -48,7 +48,8 @@ impl Timeline {
         steps: RangeInclusive<u64>,
         among: &[Breakpoint],
     ) -> impl Iterator<Item = u64> {
-        let first = (!among.is_empty() && *steps.start() <= self.history.len()).then_some(*steps.start());
+        let first =
+            (!among.is_empty() && *steps.start() <= self.history.len()).then_some(*steps.start());
         let records = first.into_iter().flat_map(|first| self.history.replay(first));
         records
             .take_while(move |record| record.step <= *steps.end())

@@ -24,7 +24,8 @@ impl Suspects {
     ) -> Self {
         let is_right = right.is_some_and(|right| right.matches(got));
         let mistaken = puzzle.mistakes().iter().map(|&mistake| base.with(mistake));
-        let plain = puzzle.algorithms().iter().map(|&algorithm| Method { algorithm, mistake: None });
+        let plain =
+            puzzle.algorithms().iter().map(|&algorithm| Method { algorithm, mistake: None });
         let methods = mistaken
             .chain(plain)
             .filter(|method| !is_right && !method.is_exact(&**puzzle))

@@ -48,6 +48,12 @@ fn stand_in(mark: char) -> char {
     }
 }
 
+/// The same as [`to_ascii`], for output that is not a screen.
+pub fn ascii_text(words: &str) -> String {
+    let keeps = |letter: char| letter.is_ascii() || letter.is_alphabetic();
+    words.chars().map(|letter| if keeps(letter) { letter } else { stand_in(letter) }).collect()
+}
+
 /// Turns every mark into one ASCII character. Letters of any script stay.
 pub fn to_ascii(buf: &mut Buffer) {
     for index in 0..buf.content.len() {

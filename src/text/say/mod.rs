@@ -1,16 +1,17 @@
 //! The catalogue: every phrase in English and Korean, one module for each part of the program.
 
+pub mod breakpoint;
 pub mod check;
+pub mod cli;
 pub mod common;
 pub mod escape;
 pub mod grid;
 pub mod input;
 pub mod map;
 pub mod method;
+pub mod narration;
 pub mod puzzle;
 pub mod racetrack;
 pub mod terminal;
 pub mod trap_maze;
-pub mod breakpoint;
-pub mod narration;
 pub mod verdict;

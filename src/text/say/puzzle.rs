@@ -5,6 +5,10 @@ crate::text::phrase::phrases! {
         en: "{name} is {value}; the official limit is {least} to {most}",
         ko: "{name:이} {value}입니다. 공식 제한은 {least} 이상 {most} 이하입니다",
     }
+    no_route_promised() {
+        en: "there is no route; the official limits say that one exists",
+        ko: "경로가 없습니다. 공식 제한에서는 경로가 반드시 있습니다",
+    }
     not_in_range(name, written, least, most) {
         en: "{name} is `{written}`; expected a whole number from {least} to {most}",
         ko: "{name} 값이 `{written}`입니다. {least} 이상 {most} 이하의 정수여야 합니다",

@@ -19,7 +19,8 @@ pub fn find(suspect: &Timeline) -> Option<(u64, Text)> {
         let (here, there) = (walked.end(), puzzle.place(leg.to));
         let (from, to) = (puzzle.state_name(here), puzzle.place_name(there));
         let mut moves = puzzle.moves_from(here).into_iter();
-        let reason = match moves.find(|next| next.via == leg.via && puzzle.place(next.to) == there) {
+        let reason = match moves.find(|next| next.via == leg.via && puzzle.place(next.to) == there)
+        {
             Some(next) if walked.cost() + next.cost == leg.total => {
                 walked.take(next);
                 continue;
@@ -27,9 +28,8 @@ pub fn find(suspect: &Timeline) -> Option<(u64, Text)> {
             Some(next) => {
                 let sum = suspect.now().sum(walked.cost(), next.cost);
                 let claim = say::mispriced(from, to, puzzle.show_cost(leg.total), sum);
-                let borrowed = (leg.total != walked.cost() + leg.price).then(|| {
-                    say::borrowed(puzzle.show_cost(leg.total.saturating_sub(leg.price)))
-                });
+                let borrowed = (leg.total != walked.cost() + leg.price)
+                    .then(|| say::borrowed(puzzle.show_cost(leg.total.saturating_sub(leg.price))));
                 [Some(claim), borrowed]
             }
             None => {

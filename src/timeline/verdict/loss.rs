@@ -144,7 +144,8 @@ impl Trails<'_> {
             match puzzle.moves_from(theirs.0).into_iter().find(|same| same.via == next.via) {
                 None => return say::closed_to(way, puzzle.state_name(theirs.0)),
                 Some(same) if same.cost > next.cost => {
-                    let (dear, cheap) = (moment.sum(theirs.1, same.cost), moment.sum(ours.1, next.cost));
+                    let (dear, cheap) =
+                        (moment.sum(theirs.1, same.cost), moment.sum(ours.1, next.cost));
                     return say::dearer(way, dear, cheap);
                 }
                 Some(same) => {

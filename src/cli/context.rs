@@ -1,0 +1,150 @@
+//! What every command needs in order to speak to the user.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::{Failure, Status};
+use crate::catalog::{Case, Document};
+use crate::puzzle::{Method, Solution, Solver};
+use crate::scene::Report;
+use crate::text::{Text, say};
+use crate::timeline::SLICE;
+use crate::tui::Look;
+
+/// Work that is over sooner shows no progress.
+const PATIENCE: Duration = Duration::from_millis(300);
+const PROSE_COLUMNS: usize = 80;
+
+pub struct Context {
+    pub look: Look,
+}
+
+/// A line on a terminal's standard error, which goes away when it is dropped.
+pub struct Progress<'a> {
+    context: &'a Context,
+    line: ProgressBar,
+}
+
+impl Progress<'_> {
+    pub fn show(&self, message: &Text) {
+        if !self.line.is_hidden() && self.line.elapsed() >= PATIENCE {
+            self.line.set_message(self.context.say(message));
+        }
+    }
+
+    /// Calls `advance`, which tells how many events it has come to, until that gives `None`.
+    pub fn follow(&self, mut advance: impl FnMut() -> Option<u64>) {
+        while let Some(events) = advance() {
+            self.show(&say::cli::searching(indicatif::HumanCount(events).to_string()));
+        }
+    }
+}
+
+impl Context {
+    pub fn new(look: Look) -> Self {
+        Self { look }
+    }
+
+    pub fn say(&self, text: &Text) -> String {
+        self.look.say(text)
+    }
+
+    pub fn prose(&self, report: &Report) -> String {
+        self.say(&report.lines(self.look.lang, PROSE_COLUMNS).join("\n").into())
+    }
+
+    /// Writes a line to standard error. If that is closed, there is no one left to tell.
+    pub fn tell(&self, text: &Text) {
+        let _ = writeln!(io::stderr(), "{}", self.say(text));
+    }
+
+    pub fn warn(&self, cause: impl Into<Text>) {
+        self.tell(&say::common::warning(cause));
+    }
+
+    pub fn note(&self, fact: impl Into<Text>) {
+        self.tell(&say::common::note(fact));
+    }
+
+    pub fn progress(&self) -> Progress<'_> {
+        let style = ProgressStyle::with_template("{wide_msg}");
+        let line = ProgressBar::no_length()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+            .with_finish(ProgressFinish::AndClear);
+        Progress { context: self, line }
+    }
+
+    /// Solves with no history, and shows progress if it takes long.
+    pub fn solve(&self, case: &Case, method: Method, max_nodes: u64) -> Solution {
+        let mut solver = Solver::new(&case.puzzle, method, max_nodes);
+        let mut solution = None;
+        loop {
+            if let Some(solution) = solution {
+                return solution;
+            }
+            self.progress().follow(|| {
+                solution = solver.advance(10 * SLICE);
+                solution.is_none().then(|| solver.engine.steps())
+            });
+        }
+    }
+
+    pub fn tell_notes(&self, document: &Document) {
+        document.notes.iter().for_each(|note| self.note(note.clone()));
+    }
+
+    /// Tells what is amiss with the puzzle called `name` or with its solution, if there is one yet.
+    pub fn judge(
+        &self,
+        name: &str,
+        case: &Case,
+        method: Method,
+        solution: Option<&Solution>,
+    ) -> Status {
+        let about = |fact: Text| Text::join([name.into(), fact], ": ");
+        warnings(case, method, solution).into_iter().for_each(|cause| self.warn(about(cause)));
+        let Some(solution) = solution else { return Status::Answered };
+        let Some(answer) = &solution.answer else {
+            self.tell(&say::common::error(about(say::cli::out_of_nodes(solution.events))));
+            return Status::OutOfNodes;
+        };
+        let missed = case.expected.as_ref().filter(|expected| !answer.matches(expected));
+        if !method.is_exact(&*case.puzzle) {
+            let expected = missed.map(say::cli::expects);
+            self.note(about(Text::join(
+                [Some(say::cli::not_exact(method.title())), expected],
+                "; ",
+            )));
+        } else if let Some(expected) = missed {
+            self.tell(&say::common::error(about(say::cli::mismatch(answer, expected))));
+            return Status::Mismatch;
+        }
+        Status::Answered
+    }
+
+    pub fn report(&self, failure: &Failure) -> Status {
+        match failure {
+            // The reader has seen all that it wants, as with `| head`.
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Status::Answered;
+            }
+            Failure::Output(error) => {
+                self.tell(&say::common::error(say::cli::cannot_print(error.to_string())));
+            }
+            Failure::Refused(cause) => self.tell(&say::common::error(cause.clone())),
+            Failure::Input(error) => {
+                self.tell(&error.render(self.look.lang, self.look.is_ascii).trim_end().into());
+            }
+        }
+        Status::BadInput
+    }
+}
+
+/// Each official limit that `case` breaks. That there is no route is known only once it is solved.
+pub fn warnings(case: &Case, method: Method, solution: Option<&Solution>) -> Vec<Text> {
+    let mut warnings = case.puzzle.warnings();
+    warnings.extend(solution.and_then(|solution| solution.broken_promise(&*case.puzzle, method)));
+    warnings
+}

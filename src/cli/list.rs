@@ -1,0 +1,31 @@
+//! `statewalk list`
+
+use std::io::{self, Write};
+
+use super::{Context, Failure, Status};
+use crate::catalog;
+use crate::puzzle::{Method, Mistake};
+use crate::scene::{Report, Table};
+use crate::search::Algorithm;
+use crate::text::Text;
+use crate::text::say::cli as say;
+
+fn section(heading: Text, entries: impl IntoIterator<Item = (&'static str, Text)>) -> Table {
+    let row = |(name, description)| vec![format!("  {name}").into(), description];
+    Table { header: vec![heading, Text::EMPTY], rows: entries.into_iter().map(row).collect() }
+}
+
+pub fn run(context: &Context) -> Result<Status, Failure> {
+    let puzzles = catalog::builtins().map(|(name, case)| (name, case.title.into()));
+    let described = |algorithm: Algorithm| {
+        (algorithm.name(), Method { algorithm, mistake: None }.description())
+    };
+    let mistakes = Mistake::ALL.map(|mistake| (mistake.name(), mistake.description()));
+    let report = Report::default()
+        .table(section(say::puzzles(), puzzles))
+        .table(section(say::algorithms(), Algorithm::ALL.map(described)))
+        .table(section(say::mistakes(), mistakes))
+        .table(section(say::presets(), catalog::presets()));
+    writeln!(io::stdout(), "{}", context.prose(&report))?;
+    Ok(Status::Answered)
+}

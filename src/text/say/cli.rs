@@ -1,0 +1,44 @@
+//! What the commands say on standard error, and the headings of `list`.
+
+crate::text::phrase::phrases! {
+    searching(events) {
+        en: "searching: {events} events so far (Ctrl-C stops)",
+        ko: "탐색 중: 지금까지 이벤트 {events}개 (Ctrl-C로 중단)",
+    }
+    out_of_nodes(events) {
+        en: "the search reached its node limit after {events:event/events}; raise --max-nodes, or try --algo astar",
+        ko: "이벤트 {events}개 만에 노드 한도에 닿았습니다. --max-nodes를 늘리거나 --algo astar를 써 보세요",
+    }
+    not_exact(search) {
+        en: "{search} is not exact on this puzzle, so its answer may be wrong",
+        ko: "{search} 탐색은 이 퍼즐에서 정확하지 않으므로 답이 틀릴 수 있습니다",
+    }
+    expects(expected) { en: "the input expects {expected}", ko: "입력의 기댓값은 {expected}입니다" }
+    mismatch(answer, expected) {
+        en: "the answer is {answer}, but the input expects {expected}",
+        ko: "답은 {answer}인데 입력의 기댓값은 {expected}입니다",
+    }
+    ask_why(got) {
+        en: "your program gave {got}; `statewalk explain` looks for the reason",
+        ko: "프로그램의 실행 결과는 {got}입니다. 이유는 `statewalk explain`으로 찾아보세요",
+    }
+    first_of_several(name, count) {
+        en: "{name} holds {count} puzzles, and this is the first; --case picks another",
+        ko: "{name}의 퍼즐 {count}개 중 첫 번째입니다. 다른 퍼즐은 --case로 고르세요",
+    }
+    no_such_case(number, name, count) {
+        en: "--case is {number}, but {name} holds {count:puzzle/puzzles}",
+        ko: "--case 값이 {number}인데 {name}에는 퍼즐이 {count}개뿐입니다",
+    }
+    no_moment_in_trace() {
+        en: "`trace` takes a step or `end` for --at; `statewalk explain` names the step of the moment",
+        ko: "`trace`의 --at에는 단계나 `end`만 쓸 수 있습니다. 잘못되는 단계는 `statewalk explain`이 알려 줍니다",
+    }
+    cannot_print(cause) { en: "cannot write the output: {cause}", ko: "출력을 쓸 수 없습니다: {cause}" }
+
+    puzzles() { en: "Puzzles", ko: "퍼즐" }
+    lessons() { en: "Lessons", ko: "강의" }
+    algorithms() { en: "Algorithms", ko: "알고리즘" }
+    mistakes() { en: "Mistakes", ko: "실수" }
+    presets() { en: "Presets", ko: "프리셋" }
+}

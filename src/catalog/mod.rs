@@ -15,8 +15,12 @@ use crate::puzzle::{self, Kind};
 use crate::text::Text;
 
 /// Where an input could be of two kinds, it is of the earlier one.
-pub static KINDS: &[&Kind] =
-    &[&puzzle::trap_maze::KIND, &puzzle::escape::KIND, &puzzle::racetrack::KIND];
+pub static KINDS: &[&Kind] = &[
+    &puzzle::trap_maze::KIND,
+    &puzzle::escape::KIND,
+    &puzzle::racetrack::KIND,
+    &puzzle::grid::KIND,
+];
 
 /// An input that has been read. It holds at least one case.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Choice;
 use super::edit::parse_number;
-use crate::scene::{Grid, Place, Tile};
+use crate::scene::{Grid, Place, Report, Tile};
 use crate::search::Move;
 use crate::text::{Text, say};
 
@@ -75,9 +75,22 @@ impl Lattice {
         (place / self.cols, place % self.cols)
     }
 
+    /// Every cell, in the order of the places.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| (row, col)))
+    }
+
+    pub const fn is_on_rim(self, (row, col): Cell) -> bool {
+        row == 0 || col == 0 || row == self.rows - 1 || col == self.cols - 1
+    }
+
     #[inline]
-    pub fn beside(self, (row, col): Cell, direction: Direction) -> Option<Cell> {
-        let (down, right) = direction.offset();
+    pub fn beside(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.shifted(cell, direction.offset())
+    }
+
+    #[inline]
+    pub fn shifted(self, (row, col): Cell, (down, right): (i32, i32)) -> Option<Cell> {
         let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
         (row < self.rows && col < self.cols).then_some((row, col))
     }
@@ -135,6 +148,24 @@ impl Lattice {
         (0..self.len()).filter(|&place| inside[place as usize]).collect()
     }
 
+    /// The first and the last cell of the rectangle around `places`.
+    pub fn bounds(self, places: &[Place]) -> (Cell, Cell) {
+        let cells = || places.iter().map(|&place| self.cell(place));
+        let first = cells().fold((u32::MAX, u32::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+        let last = cells().fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+        (first, last)
+    }
+
+    /// Tells that walls part the start's region from the exit's, the smaller one first.
+    pub fn walled_in(self, around_start: &[Place], around_exit: Option<&[Place]>) -> Report {
+        let start = say::puzzle::start_walled_in(self.describe_region(around_start));
+        let Some(around_exit) = around_exit else { return Report::of(start) };
+        let exit = say::puzzle::exit_walled_in(self.describe_region(around_exit));
+        let (smaller, larger) =
+            if around_exit.len() < around_start.len() { (exit, start) } else { (start, exit) };
+        Report::of(smaller).prose(larger)
+    }
+
     /// A few cells by name, or many by the rectangle around them.
     pub fn describe_region(self, region: &[Place]) -> Text {
         const MOST_NAMED: usize = 8;
@@ -142,9 +173,7 @@ impl Lattice {
             let names = Text::sentences(region.iter().map(|&place| self.name(place)));
             return say::puzzle::few_cells(region.len(), names);
         }
-        let cells = || region.iter().map(|&place| self.cell(place));
-        let first = cells().fold((u32::MAX, u32::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
-        let last = cells().fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+        let (first, last) = self.bounds(region);
         let name = |cell| self.name(self.place(cell));
         say::puzzle::many_cells(region.len(), name(first), name(last))
     }

@@ -7,6 +7,7 @@ mod answer;
 mod edit;
 pub mod escape;
 pub mod generator;
+pub mod grid;
 mod lattice;
 mod method;
 mod mistake;

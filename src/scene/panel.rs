@@ -42,6 +42,15 @@ pub struct Bits {
     pub after: Option<u64>,
 }
 
+impl Bits {
+    /// `01`, or `01 → 11` while a move that changes it is being tried.
+    pub fn as_binary(&self) -> Text {
+        let binary = |mask: u64| format!("{mask:00$b}", self.labels.len());
+        let change = self.after.filter(|&after| after != self.now);
+        Text::join(std::iter::once(self.now).chain(change).map(binary), " → ")
+    }
+}
+
 /// Every state of a small puzzle: places down, the rest of the state across.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matrix {

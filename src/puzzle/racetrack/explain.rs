@@ -44,12 +44,7 @@ impl Explain for Racetrack {
         let around_start: Vec<Place> =
             (0..self.lattice.len()).filter(|&place| reached(place)).collect();
         let around_exit = self.lattice.region(self.lattice.len() - 1, is_open);
-        let describe = |region: &[Place]| self.lattice.describe_region(region);
-        let start = say::start_walled_in(describe(&around_start));
-        let exit = say::exit_walled_in(describe(&around_exit));
-        let (smaller, larger) =
-            if around_exit.len() < around_start.len() { (exit, start) } else { (start, exit) };
-        Report::of(smaller).prose(larger)
+        self.lattice.walled_in(&around_start, Some(&around_exit))
     }
 
     fn choices(&self, state: State) -> Vec<Choice> {

@@ -144,9 +144,7 @@ impl Portray for TrapMaze {
             now: mask(route.end()),
             after: tried.map(mask),
         };
-        let binary = |mask: Mask| format!("{mask:00$b}", traps.len());
-        let change = bits.after.filter(|&after| after != bits.now).map(binary);
-        let note = say::mask(Text::join(std::iter::once(binary(bits.now)).chain(change), " → "));
+        let note = say::mask(bits.as_binary());
         Panel { title: say::traps(), note, rows: vec![PanelRow::Bits(bits)] }
     }
 

@@ -6,6 +6,8 @@ pub mod cli;
 pub mod common;
 pub mod escape;
 pub mod grid;
+pub mod grid_input;
+pub mod grid_presets;
 pub mod input;
 pub mod map;
 pub mod method;

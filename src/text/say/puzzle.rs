@@ -30,6 +30,14 @@ crate::text::phrase::phrases! {
     walls_block(ways) { en: "Walls block: {ways}.", ko: "벽에 막힌 방향: {ways}." }
     is_a_wall(cell) { en: "{cell} is a wall.", ko: "{cell:은} 벽입니다." }
     leaves_grid(way) { en: "Going {way} leaves the grid.", ko: "{way:으로} 가면 격자를 벗어납니다." }
+    start_walled_in(region) {
+        en: "The start is walled in, with a region of {region}.",
+        ko: "출발점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
+    }
+    exit_walled_in(region) {
+        en: "The exit is walled in, with a region of {region}.",
+        ko: "도착점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
+    }
     few_cells(count, cells) { en: "{count:cell/cells}: {cells}", ko: "{count}칸: {cells}" }
     many_cells(count, first, last) {
         en: "{count} cells between {first} and {last}",

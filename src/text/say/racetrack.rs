@@ -44,14 +44,6 @@ crate::text::phrase::phrases! {
         ko: "직선 {moves}개 × {straight} + 코너 {corners}개 × {corner} = {total}.",
     }
     claims(cost) { en: "This search says {cost} for that track.", ko: "이 탐색은 그 경로를 {cost:으로} 계산합니다." }
-    start_walled_in(region) {
-        en: "The start is walled in, with a region of {region}.",
-        ko: "출발점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
-    }
-    exit_walled_in(region) {
-        en: "The exit is walled in, with a region of {region}.",
-        ko: "도착점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
-    }
     back_to_start() { en: "No move leads back onto the start.", ko: "출발점으로는 되돌아갈 수 없습니다." }
     not_an_axis(written) { en: "axis is `{written}`; expected h or v", ko: "axis 값이 `{written}`입니다. h 또는 v여야 합니다" }
     corners_are_fixed() {

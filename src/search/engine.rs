@@ -3,6 +3,7 @@
 use super::event::Observer;
 use super::frontier::Frontier;
 use super::nodes::Nodes;
+use super::prefetch::prefetch;
 use super::table::Table;
 use super::{Cost, Entry, EventKind, NodeId, Order, Policy, Problem, Record};
 
@@ -29,7 +30,7 @@ pub struct Engine {
     reached: Table,
     max_nodes: u64,
     steps: u64,
-    visits: u64,
+    visits: u32,
     best_goal: Option<(Cost, NodeId)>,
     outcome: Option<Outcome>,
 }
@@ -54,7 +55,7 @@ impl Engine {
     }
 
     pub fn visits(&self) -> u64 {
-        self.visits
+        self.visits.into()
     }
 
     pub fn node_count(&self) -> NodeId {
@@ -81,6 +82,9 @@ impl Engine {
             self.arrive(start, problem, observer);
         }
         while self.steps < step && self.outcome.is_none() {
+            if let Some(batch) = self.frontier.new_batch() {
+                prefetch(batch, &self.nodes, &self.reached, problem);
+            }
             match (self.frontier.pop(), self.best_goal) {
                 (Some(node), _) => self.visit(node, problem, observer),
                 (None, Some((_, goal))) => self.end(Outcome::Solved(goal), observer),
@@ -126,7 +130,8 @@ impl Engine {
         });
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call it costs a tenth of a search")]
+    #[inline(always)]
     fn arrive(&mut self, arrival: Entry, problem: &impl Problem, observer: &mut impl Observer) {
         let Entry { state, cost, parent, .. } = arrival;
         let key = problem.key(state);
@@ -143,7 +148,7 @@ impl Engine {
         let node = self.nodes.push(state, cost, parent);
         if known != Some(cost) {
             self.reached.set(key, cost);
-            observer.reached(key, node);
+            observer.reached(key, node, known.is_some());
         }
         let priority = match self.policy.order {
             Order::CostPlusEstimate => cost.saturating_add(problem.estimate(state)),

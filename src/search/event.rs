@@ -87,7 +87,7 @@ pub trait Observer {
     fn observe(&mut self, _record: Record) {}
 
     /// `node` has become the best known under `key` of the reached table.
-    fn reached(&mut self, _key: u64, _node: NodeId) {}
+    fn reached(&mut self, _key: u64, _node: NodeId, _replaces: bool) {}
 }
 
 impl Observer for () {}

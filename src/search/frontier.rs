@@ -53,6 +53,13 @@ impl Frontier {
         }
     }
 
+    /// The nodes that are soon to be popped, once for each batch of them. A queue and a stack need
+    /// none, since their nodes lie side by side.
+    #[inline]
+    pub fn new_batch(&self) -> Option<&[(Cost, NodeId)]> {
+        if let Self::Heap(heap) = self { heap.new_batch() } else { None }
+    }
+
     /// The first `count` nodes older than `before`, in the order in which they would be popped.
     pub fn first(&self, count: usize, before: NodeId) -> Vec<NodeId> {
         let old = |nodes: &Range<NodeId>| nodes.start..nodes.end.min(before);

@@ -8,6 +8,7 @@ mod event;
 mod frontier;
 mod history;
 mod nodes;
+mod prefetch;
 mod problem;
 mod radix_heap;
 mod route;

@@ -4,11 +4,14 @@
 //! last one popped, in the bucket of that digit. So equal priorities always share a bucket, and the
 //! buckets are in priority order.
 
+use super::prefetch::BATCH;
 use super::{Cost, NodeId};
 
 const DIGIT_BITS: u32 = 6;
 const DIGITS: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = Cost::BITS.div_ceil(DIGIT_BITS) as usize;
+/// An emptied bucket keeps its room for the next round, up to this many entries.
+const MOST_KEPT: usize = 1024;
 
 type Bucket = Vec<(Cost, NodeId)>;
 
@@ -51,6 +54,12 @@ impl RadixHeap {
         Some(self.ready[self.taken - 1].1)
     }
 
+    /// The next entries, after the first pop at each priority and then after every `BATCH` more.
+    #[inline]
+    pub fn new_batch(&self) -> Option<&[(Cost, NodeId)]> {
+        self.ready[self.taken..].chunks(BATCH).next().filter(|_| self.taken % BATCH == 1)
+    }
+
     /// Moves the floor up to the least priority, and spreads its bucket over the levels below.
     fn raise_floor(&mut self) -> Option<()> {
         let level = self.occupied.iter().position(|&digits| digits != 0)?;
@@ -63,10 +72,13 @@ impl RadixHeap {
             self.floor = bucket.first()?.0;
             std::mem::swap(&mut self.ready, bucket);
         } else {
-            let bucket = std::mem::take(bucket);
+            let mut bucket = std::mem::take(bucket);
             self.floor = bucket.iter().map(|&(priority, _)| priority).min()?;
-            for (priority, node) in bucket {
+            for (priority, node) in bucket.drain(..) {
                 self.push(priority, node);
+            }
+            if bucket.capacity() <= MOST_KEPT {
+                self.buckets[level * DIGITS + digit] = bucket;
             }
         }
         Some(())

@@ -45,6 +45,13 @@ impl Table {
         }
     }
 
+    /// Reads the slots of `keys`, so that they are in the cache when they are asked for.
+    #[inline]
+    pub fn prefetch(&self, keys: impl Iterator<Item = u64>) {
+        let slots = keys.filter_map(|key| self.slots.get(usize::try_from(key).ok()?));
+        std::hint::black_box(slots.fold(0, |all, slot| all | slot));
+    }
+
     #[inline(never)]
     fn get_hashed(&self, key: u64) -> Option<u64> {
         self.shards.get(shard_of(key))?.get(&key).copied()

@@ -28,9 +28,10 @@ impl Axis {
 pub struct Racetrack {
     pub(super) lattice: Lattice,
     pub(super) tiles: Arc<[Tile]>,
-    /// For each cell, a bit for each direction in which a move is possible.
-    ways: Arc<[u8]>,
-    order: [Direction; 4],
+    /// The directions in the order in which they are tried, and what each adds to a place.
+    steps: [(Direction, i32); 4],
+    /// For each cell, a bit for each of `steps` that is possible.
+    ways: Vec<u8>,
     keyed_by_place: bool,
 }
 
@@ -38,23 +39,40 @@ impl Racetrack {
     /// `tiles` are whole rows of `cols` floors and walls, with a floor first and last.
     pub fn new(cols: u32, tiles: Arc<[Tile]>) -> Self {
         let lattice = Lattice { rows: tiles.len() as u32 / cols, cols, first: 0 };
-        let is_open = |cell| cell != (0, 0) && tiles[lattice.place(cell) as usize] != Tile::Wall;
-        let ways_from = |cell| {
-            let way = |direction| u8::from(lattice.beside(cell, direction).is_some_and(is_open));
-            Direction::ALL.into_iter().map(|direction| way(direction) << direction as u8).sum()
-        };
-        let cells = (0..lattice.rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-        let ways = cells.map(ways_from).collect();
-        Self { lattice, tiles, ways, order: Direction::ALL, keyed_by_place: false }
+        Self::trying(Direction::ALL, lattice, tiles)
+    }
+
+    fn trying(order: [Direction; 4], lattice: Lattice, tiles: Arc<[Tile]>) -> Self {
+        let mut open: Vec<u8> = tiles.iter().map(|&tile| u8::from(tile != Tile::Wall)).collect();
+        open[0] = 0;
+        let mut ways = vec![0; open.len()];
+        let cols = lattice.cols as usize;
+        for (rank, direction) in order.into_iter().enumerate() {
+            // Whole slices are shifted against each other, which is quick on a million cells.
+            let (stretch, shift) =
+                if direction.is_vertical() { (open.len(), cols) } else { (cols, 1) };
+            let is_forward = matches!(direction, Direction::Down | Direction::Right);
+            let (from, to) = if is_forward { (0, shift) } else { (shift, 0) };
+            for (ways, open) in ways.chunks_mut(stretch).zip(open.chunks(stretch)) {
+                for (way, open) in ways[from..].iter_mut().zip(&open[to..]) {
+                    *way |= open << rank;
+                }
+            }
+        }
+        let steps = order.map(|direction| {
+            let (down, right) = direction.offset();
+            (direction, down * lattice.cols.cast_signed() + right)
+        });
+        Self { lattice, tiles, ways, steps, keyed_by_place: false }
     }
 
     pub(super) fn mistaken(&self, mistake: Mistake) -> Self {
         use Direction::{Down, Left, Right, Up};
         let shared = mistake == Mistake::SharedCost;
+        let order = if shared { [Up, Right, Down, Left] } else { Direction::ALL };
         Self {
-            order: if shared { [Up, Right, Down, Left] } else { Direction::ALL },
             keyed_by_place: shared || mistake == Mistake::VisitedByPlace,
-            ..self.clone()
+            ..Self::trying(order, self.lattice, Arc::clone(&self.tiles))
         }
     }
 
@@ -86,17 +104,14 @@ impl Problem for Racetrack {
     #[inline]
     fn moves(&self, state: State, mut try_move: impl FnMut(Move)) {
         let place = (state >> 1) as Place;
-        let ways = self.ways[place as usize];
-        for direction in self.order {
-            if ways >> direction as u8 & 1 != 0 {
-                let (down, right) = direction.offset();
-                let next =
-                    place.wrapping_add_signed(down * self.lattice.cols.cast_signed() + right);
-                let axis = Axis::of(direction);
-                let turns = Self::axis(state).is_some_and(|before| before != axis);
-                let cost = STRAIGHT + CORNER * Cost::from(turns);
-                try_move(Move::new(Self::pack(next, axis), cost).via(direction as u32));
-            }
+        let mut ways = self.ways[place as usize];
+        while let Some(&(direction, step)) = self.steps.get(ways.trailing_zeros() as usize) {
+            ways &= ways - 1;
+            let axis = Axis::of(direction);
+            let turns = Self::axis(state).is_some_and(|before| before != axis);
+            let cost = STRAIGHT + CORNER * Cost::from(turns);
+            let next = Self::pack(place.wrapping_add_signed(step), axis);
+            try_move(Move::new(next, cost).via(direction as u32));
         }
     }
 

@@ -13,7 +13,7 @@ use crate::search::assert_history_is_faithful;
 fn mazes() -> impl Strategy<Value = Maze> {
     (2..7_u32, 1..12_u32).prop_flat_map(|(rooms, longest)| {
         let roads = vec([1..=rooms, 1..=rooms, 1..=longest], 1..12);
-        let traps = subsequence(Vec::from_iter(1..=rooms), 0..=rooms as usize).prop_shuffle();
+        let traps = subsequence((1..=rooms).collect::<Vec<_>>(), 0..=rooms as usize).prop_shuffle();
         (1..=rooms, 1..=rooms, roads, traps).prop_map(move |(start, end, roads, traps)| Maze {
             rooms,
             start,

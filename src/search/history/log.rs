@@ -50,8 +50,8 @@ impl Observer for Log {
     }
 
     #[inline]
-    fn reached(&mut self, key: u64, node: NodeId) {
-        if let Some(replaced) = self.holders.get(key) {
+    fn reached(&mut self, key: u64, node: NodeId, replaces: bool) {
+        if replaces && let Some(replaced) = self.holders.get(key) {
             self.replacements.push((node, replaced as NodeId));
         }
         self.holders.set(key, node.into());

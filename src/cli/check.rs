@@ -1,10 +1,229 @@
 //! `statewalk check`
 
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::ValueHint;
+use fastrand::Rng;
+
+use super::options::{kind_parser, name_of, preset_parser};
 use super::{Context, Failure, Status};
+use crate::catalog::{self, Case, ReadOptions};
+use crate::check::generate::family;
+use crate::check::{
+    self, Code, Findings, Form, Guard, Options, Part, Source, Subject, Trial, Verdict,
+};
+use crate::input;
+use crate::puzzle::Kind;
+use crate::search::DEFAULT_MAX_NODES;
+use crate::text::say::check as say;
+use crate::text::{self, Text};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A Python, JavaScript, C++ or Java file with the site's solution(...)
+    #[arg(required_unless_present = "cmd", value_hint = ValueHint::FilePath)]
+    solution: Option<PathBuf>,
+    /// Try these puzzles first; may be given several times
+    #[arg(long, value_name = "PUZZLE", value_hint = ValueHint::FilePath)]
+    input: Vec<PathBuf>,
+    /// Run this instead: the puzzle is JSON on its standard input, and it prints the answer
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    cmd: Option<String>,
+    /// The puzzle that it solves [default: told by the number of its parameters]
+    #[arg(long, value_parser = kind_parser())]
+    kind: Option<&'static Kind>,
+    /// It is a whole program, which reads this site's text on standard input
+    #[arg(long, value_name = "PRESET", value_parser = preset_parser())]
+    rules: Option<String>,
+    /// The same seed gives the same cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How many cases to run [default: 1500 for a function, 200 for a program]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    /// The time limit of each case
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
+    timeout: Duration,
+    /// Write the failing input as a puzzle file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    save: Option<PathBuf>,
+    /// Open the visualizer on the failing input, where the mistake goes wrong
+    #[arg(long)]
+    open: bool,
+    /// Print the report as a JSON object
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args, _context: &Context) -> Result<Status, Failure> {
-    Ok(Status::BadInput)
+fn parse_seconds(written: &str) -> Result<Duration, &'static str> {
+    let seconds = written.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, as in 2.5")
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
+    let options = args.options(context)?;
+    let subject = args.subject(&options)?;
+    args.vet_save()?;
+
+    let guard = Guard::new().map_err(|error| say::cannot_run(error.to_string()))?;
+    let progress = context.progress();
+    let findings = check::check(&guard, &subject, &options, &|doing| progress.show(doing))?;
+    drop(progress);
+
+    let failure = findings.failure();
+    let case = failure.map(|failure| Case {
+        puzzle: Arc::clone(&failure.example.trial.puzzle),
+        title: Some(say::title(&subject.name)),
+        expected: Some(failure.example.trial.answer.clone()),
+        got: None,
+    });
+    let report = if args.json {
+        findings.to_json().to_string()
+    } else {
+        in_words(&findings, case.as_ref(), context)
+    };
+    let printed = writeln!(io::stdout(), "{report}");
+    if let (Some(path), Some(case)) = (&args.save, &case) {
+        let name = text::clean(&path.to_string_lossy());
+        fs::write(path, case.to_json())
+            .map_err(|error| say::cannot_save(&name, error.to_string()))?;
+        context.note(say::saved(name));
+    }
+    // The verdict is still the status when the reader has seen enough.
+    printed.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )?;
+    drop(guard);
+    //OPEN
+    Ok(if findings.verdict() == Verdict::Accepted { Status::Answered } else { Status::Mismatch })
+}
+
+fn in_words(findings: &Findings, case: Option<&Case>, context: &Context) -> String {
+    let shown = |part| match part {
+        Part::Words(report) => Some(context.prose(&report)),
+        Part::Quote(heading, lines) => {
+            let lines = std::iter::once(heading).chain(lines.into_iter().map(Text::from));
+            Some(context.say(&Text::join(lines, "\n")))
+        }
+        Part::Picture => case.and(None),
+    };
+    findings.parts().into_iter().filter_map(shown).collect::<Vec<_>>().join("\n\n")
+}
+
+impl Args {
+    fn options(&self, context: &Context) -> Result<Options, Failure> {
+        let own = self.own_trials(context)?;
+        let owner =
+            |rules| catalog::KINDS.iter().copied().find(|kind| family(kind, Some(rules)).is_ok());
+        let kind = (self.kind.or_else(|| owner(self.rules.as_deref()?)))
+            .or(own.first().map(|own| own.puzzle.kind()));
+        if let Some(kind) = kind
+            && let Some(stray) = own.iter().find(|own| own.puzzle.kind().name != kind.name)
+        {
+            return Err(say::mixed_kinds(kind.name, stray.puzzle.kind().name).into());
+        }
+        let preset_of_own = || {
+            let puzzle = &*own.first()?.puzzle;
+            let fits = |&name: &&str| {
+                family(puzzle.kind(), Some(name)).is_ok_and(|it| it.includes(puzzle))
+            };
+            catalog::presets().into_iter().map(|(name, _)| name).find(fits).map(str::to_owned)
+        };
+        Ok(Options {
+            kind,
+            preset: self.rules.clone().or_else(preset_of_own),
+            own,
+            seed: self.seed,
+            count: self.count.map(|count| count as usize),
+            time_limit: self.timeout,
+        })
+    }
+
+    /// The user's own inputs, but for those that have no right answer to compare with.
+    fn own_trials(&self, context: &Context) -> Result<Vec<Trial>, Failure> {
+        let options =
+            ReadOptions { kind: self.kind, rules: self.rules.clone(), ..Default::default() };
+        let mut trials = Vec::new();
+        for path in &self.input {
+            let document = catalog::open(path, &options)?;
+            context.tell_notes(&document);
+            for (index, case) in document.cases.iter().enumerate() {
+                let warn = |cause| {
+                    context.warn(Text::join([name_of(&document, index).into(), cause], ": "));
+                };
+                case.puzzle.warnings().into_iter().for_each(warn);
+                match Trial::solved(Arc::clone(&case.puzzle), DEFAULT_MAX_NODES) {
+                    None => warn(say::too_large_to_solve()),
+                    Some(trial) if !trial.keeps_promise() => warn(say::has_no_route()),
+                    Some(trial) => {
+                        if let Some(expected) =
+                            case.expected.as_ref().filter(|it| !trial.answer.matches(it))
+                        {
+                            warn(say::expects_otherwise(expected, &trial.answer));
+                        }
+                        trials.push(trial);
+                    }
+                }
+            }
+        }
+        Ok(trials)
+    }
+
+    fn subject(&self, options: &Options) -> Result<Subject, Failure> {
+        if let Some(line) = &self.cmd {
+            options.kind.ok_or_else(say::command_needs_kind)?;
+            let name = self.solution.as_ref().map_or(line.into(), |path| path.to_string_lossy());
+            return Ok(Subject {
+                name: text::clean(&name),
+                code: Code::Command(command_line(line, self.solution.as_deref())),
+                form: if self.rules.is_some() { Form::Program } else { Form::Filter },
+            });
+        }
+        let form = match options.kind.filter(|kind| kind.generator.signature.is_empty()) {
+            None => Form::Function,
+            Some(kind) => {
+                let preset = options.preset.as_deref();
+                let family = family(kind, preset)?;
+                let sample = family.draw(&mut Rng::with_seed(0), *family.sizes().telling.end());
+                sample
+                    .site_text()
+                    .ok_or_else(|| say::not_for_programs(preset.unwrap_or(kind.name)))?;
+                Form::Program
+            }
+        };
+        let path = self.solution.clone().unwrap_or_default();
+        let source = Source::new(&path, input::Source::open(&path)?)?;
+        Ok(Subject { name: source.name.clone(), code: Code::File(source), form })
+    }
+
+    /// Refuses now what would be refused after the hunt, or would destroy the user's work.
+    fn vet_save(&self) -> Result<(), Text> {
+        let Some(path) = &self.save else { return Ok(()) };
+        let name = text::clean(&path.to_string_lossy());
+        let is_target = |other: &PathBuf| same_file::is_same_file(path, other).unwrap_or(false);
+        if path.is_file() && self.solution.iter().chain(&self.input).any(is_target) {
+            return Err(say::would_overwrite(name));
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        if path.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
+            return Err(say::cannot_save(name, say::no_place_for_a_file()));
+        }
+        Ok(())
+    }
+}
+
+/// `line` as it was typed, but a lone interpreter such as `ruby` is given the solution to run.
+fn command_line(line: &str, solution: Option<&Path>) -> String {
+    let is_lone_name =
+        line.chars().all(|letter| letter.is_alphanumeric() || ".-_".contains(letter));
+    match solution.map(Path::to_string_lossy).filter(|_| is_lone_name) {
+        Some(file) if cfg!(windows) => format!("{line} \"{file}\""),
+        Some(file) => format!("{line} '{}'", file.replace('\'', r"'\''")),
+        None => line.to_owned(),
+    }
 }

@@ -1,10 +1,70 @@
-//! `statewalk generate`
+//! `statewalk gen`
 
+use std::io::{self, Write};
+
+use fastrand::Rng;
+
+use super::options::{kind_parser, mistake_parser, preset_parser};
 use super::{Context, Failure, Status};
+use crate::check::generate::{family, fresh};
+use crate::puzzle::{Kind, Method, Mistake};
+use crate::text::say::check as say;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The kind of puzzle
+    #[arg(value_parser = kind_parser())]
+    kind: &'static Kind,
+    /// Make grids of this site's problem
+    #[arg(long, value_name = "PRESET", value_parser = preset_parser())]
+    rules: Option<String>,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many rooms, or cells along the longer side [default: small enough to follow by hand]
+    #[arg(long, value_name = "N")]
+    size: Option<u32>,
+    /// How many puzzles, one to a line
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// Only puzzles on which this mistake shows
+    #[arg(long, value_name = "MISTAKE", value_parser = mistake_parser())]
+    exposes: Option<Mistake>,
+    /// Print the text that the site gives to a program, not JSON
+    #[arg(long)]
+    text: bool,
+}
 
-pub fn run(_args: Args, _context: &Context) -> Result<Status, Failure> {
-    Ok(Status::BadInput)
+pub fn run(args: &Args, _context: &Context) -> Result<Status, Failure> {
+    let family = family(args.kind, args.rules.as_deref())?;
+    let name = args.rules.as_deref().unwrap_or(args.kind.name);
+    let known = family.sizes();
+    let sizes = match args.size {
+        None => known.telling.clone(),
+        Some(size) if known.legal.contains(&size) => size..=size,
+        Some(size) => {
+            return Err(
+                say::illegal_size(size, name, *known.legal.start(), *known.legal.end()).into()
+            );
+        }
+    };
+    let sample = family.draw(&mut Rng::with_seed(0), *known.telling.end());
+    Method::choose(&*sample, None, args.exposes)?;
+
+    let rng = args.seed.map_or_else(Rng::new, Rng::with_seed);
+    let mut trials = fresh(&*family, rng, sizes, args.exposes);
+    let mut out = io::stdout().lock();
+    for index in 0..args.count {
+        let trial = trials.next().ok_or_else(|| match args.exposes {
+            Some(mistake) => say::none_exposes(name, mistake.name()),
+            None => say::none_found(name),
+        })?;
+        if args.text {
+            let text = trial.puzzle.site_text().ok_or_else(|| say::no_site_text(name))?;
+            writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, text.trim_end())?;
+        } else {
+            writeln!(out, "{}", trial.to_json())?;
+        }
+    }
+    Ok(Status::Answered)
 }

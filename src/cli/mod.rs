@@ -64,8 +64,8 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
         Some(Command::Trace(args)) => trace::run(&args, &context),
-        Some(Command::Check(args)) => check::run(args, &context),
-        Some(Command::Generate(args)) => generate::run(args, &context),
+        Some(Command::Check(args)) => check::run(&args, &context),
+        Some(Command::Generate(args)) => generate::run(&args, &context),
         Some(Command::Completions(args)) => completions::run(&args),
     };
     outcome.unwrap_or_else(|failure| context.report(&failure)).into()

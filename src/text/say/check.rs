@@ -1,1 +1,164 @@
-//! Phrases of `check`.
+//! Phrases of `check` and `gen`.
+
+crate::text::phrase::phrases! {
+    unknown_language(file) {
+        en: "{file} is not a .py, .js, .cpp or .java file; run any other language with --cmd",
+        ko: "{file}: .py, .js, .cpp, .java 파일이 아닙니다. 다른 언어는 --cmd로 실행하세요",
+    }
+    no_toolchain(language, tool, variable) {
+        en: "checking {language} needs `{tool}`, which was not found on the PATH; install it, or name it in the variable {variable}",
+        ko: "{language} 풀이를 검사하려면 `{tool}` 명령이 필요한데 PATH에 없습니다. 설치하거나 환경 변수 {variable}에 지정하세요",
+    }
+    no_such_tool(variable, tool) {
+        en: "the variable {variable} names `{tool}`, which was not found",
+        ko: "환경 변수 {variable}에 지정된 `{tool}` 명령을 찾을 수 없습니다",
+    }
+    toolchain_failed(cause) { en: "the toolchain does not work: {cause}", ko: "컴파일러나 인터프리터가 동작하지 않습니다: {cause}" }
+    compiler_gave_up(file) {
+        en: "the compiler ran out of time or memory on {file}",
+        ko: "{file} 컴파일 중에 시간이나 메모리가 모자랐습니다",
+    }
+    cannot_run(cause) { en: "cannot run the solution: {cause}", ko: "풀이를 실행할 수 없습니다: {cause}" }
+    no_function(file) {
+        en: "{file} has no function named `solution`; check a program that reads standard input with --rules or --cmd",
+        ko: "{file}에 `solution` 함수가 없습니다. 표준 입력을 읽는 프로그램은 --rules나 --cmd로 검사하세요",
+    }
+    unknown_arity(count, signatures) {
+        en: "`solution` takes {count:parameter/parameters}, which tells no puzzle; they are {signatures}. Choose one with --kind",
+        ko: "`solution`의 매개변수가 {count}개여서 어느 퍼즐인지 알 수 없습니다. 다음 중 하나를 --kind로 고르세요: {signatures}",
+    }
+    wrong_arity(count, signature) {
+        en: "`solution` takes {count:parameter/parameters}, so it is not for {signature}",
+        ko: "`solution`의 매개변수가 {count}개여서 {signature} 풀이가 아닙니다",
+    }
+    command_needs_kind() {
+        en: "--cmd does not tell which puzzle it solves; add --kind, --rules or --input",
+        ko: "--cmd만으로는 어느 퍼즐인지 알 수 없습니다. --kind, --rules, --input 중 하나를 함께 쓰세요",
+    }
+    mixed_kinds(kind, other) {
+        en: "the inputs must be of one kind, but hold both {kind} and {other}",
+        ko: "입력은 한 종류여야 하는데 {kind:과} {other:이} 섞여 있습니다",
+    }
+    no_such_preset(kind, preset) { en: "{kind} has no preset `{preset}`", ko: "{kind}에는 `{preset}` 프리셋이 없습니다" }
+    no_site_text(name) {
+        en: "{name} has no text that a program reads on standard input",
+        ko: "{name}에는 프로그램이 표준 입력으로 읽는 텍스트 형식이 없습니다",
+    }
+    not_for_programs(name) {
+        en: "{name} has no text that a program reads on standard input; with --cmd it is given as JSON",
+        ko: "{name}에는 프로그램이 표준 입력으로 읽는 텍스트 형식이 없습니다. --cmd를 쓰면 JSON으로 넘겨줍니다",
+    }
+    would_overwrite(file) { en: "--save would overwrite {file}, which is being read", ko: "--save가 읽고 있는 파일 {file:을} 덮어쓰게 됩니다" }
+    cannot_save(file, cause) { en: "cannot save {file}: {cause}", ko: "{file} 저장에 실패했습니다: {cause}" }
+    no_place_for_a_file() { en: "it is a folder, or its folder does not exist", ko: "폴더이거나, 상위 폴더가 없습니다" }
+    saved(file) { en: "saved the failing input as {file}", ko: "실패한 입력을 {file}에 저장했습니다" }
+    too_large_to_solve() { en: "it is too large to solve, so it is left out", ko: "너무 커서 풀 수 없으므로 제외합니다" }
+    has_no_route() {
+        en: "it has no route, though the problem promises one, so it is left out",
+        ko: "문제의 조건과 달리 경로가 없으므로 제외합니다",
+    }
+    expects_otherwise(expected, right) {
+        en: "it expects {expected}, but the right answer is {right}, which is used",
+        ko: "기댓값은 {expected}이지만 정답인 {right:을} 기준으로 삼습니다",
+    }
+
+    illegal_size(size, name, least, most) {
+        en: "--size is {size}; the official limit for {name} is {least} to {most}",
+        ko: "--size 값이 {size}입니다. {name}의 공식 제한은 {least} 이상 {most} 이하입니다",
+    }
+    none_exposes(name, mistake) {
+        en: "found no {name} puzzle of that size that exposes `{mistake}`; try another --size",
+        ko: "그 크기에서는 `{mistake}` 실수가 드러나는 {name} 퍼즐을 찾지 못했습니다. --size를 바꿔 보세요",
+    }
+    none_found(name) {
+        en: "found no legal {name} puzzle of that size; try another --size",
+        ko: "그 크기에서는 조건에 맞는 {name} 퍼즐을 찾지 못했습니다. --size를 바꿔 보세요",
+    }
+
+    own() { en: "your own", ko: "직접 입력" }
+    known() { en: "known", ko: "내장" }
+    random() { en: "random", ko: "무작위" }
+    directed() { en: "directed", ko: "실수 겨냥" }
+    large() { en: "large", ko: "대형" }
+    running(number, count, stage) { en: "case {number} of {count} ({stage})", ko: "케이스 {number}/{count} ({stage})" }
+    confirming(number) {
+        en: "case {number} failed; confirming it in a fresh process",
+        ko: "케이스 {number} 실패: 새 프로세스에서 다시 확인하는 중",
+    }
+    diagnosing() { en: "found a failure; comparing with the known mistakes", ko: "실패 발견: 알려진 실수와 비교하는 중" }
+    shrinking(steps) { en: "found a failure; shrinking it ({steps:step/steps})", ko: "실패 발견: 입력을 줄이는 중 ({steps}단계)" }
+    locating() { en: "looking for the line of the crash", ko: "오류가 난 줄을 찾는 중" }
+
+    no_failure(count) { en: "no failure in {count:case/cases}.", ko: "케이스 {count}개에서 실패를 찾지 못했습니다." }
+    cases_of(count, stage) { en: "{count} {stage}", ko: "{stage} {count}개" }
+    coverage(puzzle, counts, seed) {
+        en: "Ran {puzzle} with seed {seed}: {counts}. That is not a proof; another --seed tries other cases.",
+        ko: "{puzzle}, 시드 {seed}: {counts}. 맞다는 증명은 아닙니다. --seed를 바꾸면 다른 케이스를 시도합니다.",
+    }
+    does_not_compile(file) { en: "{file} does not compile.", ko: "{file} 컴파일에 실패했습니다." }
+    fails_to_load(file, deed) {
+        en: "{file} {deed} at its top level, before `solution` is called.",
+        ko: "{file}: `solution`을 호출하기도 전에 최상위 코드에서 {deed}.",
+    }
+    fails(file, deed, right) { en: "{file} {deed}. The right answer is {right}.", ko: "{file}: {deed}. 정답은 {right}입니다." }
+    answers(answer) { en: "answers {answer}", ko: "답이 {answer}입니다" }
+    prints_nothing() { en: "prints nothing", ko: "아무것도 출력하지 않습니다" }
+    crashes() { en: "stops with an error", ko: "실행 중 오류가 납니다" }
+    over_time(seconds) { en: "exceeds the time limit of {seconds} s", ko: "시간 제한 {seconds}초를 넘깁니다" }
+    over_memory(size) { en: "exceeds the memory limit of {size} GiB", ko: "메모리 제한 {size} GiB를 넘깁니다" }
+    over_output(size) { en: "exceeds the output limit of {size} MiB", ko: "출력 제한 {size} MiB를 넘깁니다" }
+    exited_early() { en: "exited without returning an answer", ko: "답을 반환하지 않고 종료했습니다" }
+    exited_with(status) { en: "exited with status {status}", ko: "종료 코드 {status:으로} 끝났습니다" }
+    killed_by(signal) { en: "killed by {signal}", ko: "{signal} 시그널로 종료되었습니다" }
+
+    title(file) { en: "Where {file} fails", ko: "{file}의 반례" }
+    to_paste(names) { en: "To paste into the site's test panel ({names}):", ko: "사이트의 테스트 케이스에 붙여 넣을 값 ({names}):" }
+    standard_input() { en: "Its standard input:", ko: "표준 입력:" }
+    first_difference(place) { en: "The two answers first differ at letter {place}.", ko: "두 답은 {place}번째 글자에서 처음 달라집니다." }
+    behaves_like(mistake, description) {
+        en: "It behaves like `{mistake}`: {description}.",
+        ko: "`{mistake}` 실수처럼 동작합니다: {description}.",
+    }
+    same_answers(agreed, telling) {
+        en: "The two agree on {agreed} of the {telling:case/cases} that either gets wrong.",
+        ko: "어느 한쪽이라도 틀린 케이스 {telling}개 중 {agreed}개에서 답이 같습니다.",
+    }
+    same_explosion() {
+        en: "Its answers were right until this input, on which that search explodes.",
+        ko: "그 탐색이 폭증하는 이 입력을 만나기 전까지는 답이 모두 맞았습니다.",
+    }
+    it_printed() { en: "The end of what it printed:", ko: "풀이가 마지막으로 출력한 내용:" }
+    found_at(number, stage, seed) {
+        en: "The first failure was case {number} ({stage}) with seed {seed}.",
+        ko: "시드 {seed}의 {number}번째 케이스({stage})에서 처음 실패했습니다.",
+    }
+    was_shrunk() { en: "The input above is shrunk.", ko: "위 입력은 작게 줄인 것입니다." }
+    shrinking_stopped(seconds) {
+        en: "Shrinking stopped after {seconds} s, so a smaller one may exist.",
+        ko: "{seconds}초가 지나 줄이기를 멈췄으므로 더 작은 입력이 있을 수 있습니다.",
+    }
+    tests_omitted(lines) {
+        en: "Test code at the top level was left out (line: {lines}).",
+        ko: "최상위의 테스트 코드는 빼고 실행했습니다 (줄: {lines}).",
+    }
+    tests_ran(lines) {
+        en: "The top-level test call at line {lines} could not be left out, so it ran before each case.",
+        ko: "최상위의 테스트 호출을 뺄 수 없어 케이스마다 먼저 실행되었습니다 (줄: {lines}).",
+    }
+    top_level_failed(error) {
+        en: "A top-level statement failed and was skipped: {error}",
+        ko: "최상위 문장에서 오류가 나서 건너뛰었습니다: {error}",
+    }
+    flukes(count) {
+        en: "{count:case/cases} failed once but passed in a fresh process. The solution may depend on chance or on uninitialized memory, or be near a limit.",
+        ko: "케이스 {count}개가 한 번 실패했다가 새 프로세스에서는 통과했습니다. 난수나 초기화하지 않은 메모리에 의존하거나, 제한에 가까울 수 있습니다.",
+    }
+    cut_short() {
+        en: "Each case took long, so some small ones were left out; --count runs as many as it says.",
+        ko: "케이스마다 시간이 오래 걸려 작은 케이스 일부를 생략했습니다. --count를 주면 그 수만큼 모두 실행합니다.",
+    }
+    beyond_limits(warnings) {
+        en: "This input comes from your own, and is beyond the official limits: {warnings}.",
+        ko: "이 입력은 직접 넣은 입력에서 나왔고 공식 제한을 벗어납니다: {warnings}.",
+    }
+}

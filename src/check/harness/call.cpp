@@ -1,0 +1,87 @@
+// Includes the user's file, and calls its `solution` with whatever types it takes.
+//
+// No header is included here, since its names could clash with the user's globals. The templates
+// come before the user's file, out of reach of macros such as `#define int long long`.
+
+#include "harness.hpp"
+
+namespace statewalk {
+
+template <class T> struct Plain { using Type = T; };
+template <class T> struct Plain<const T> { using Type = T; };
+
+// Of two overloads that fit, the one whose last parameter is `int` wins.
+template <class T>
+auto fill(T& list, const Value& value, int) -> decltype(list.resize(0), void()) {
+    list.resize(length(value));
+    for (int index = 0; index < length(value); ++index) {
+        typename T::value_type element{};
+        fill(element, item(value, index), 0);
+        list[index] = element;
+    }
+}
+
+template <class T>
+auto fill(T& scalar, const Value& value, int) -> decltype(scalar *= 1, void()) {
+    scalar = static_cast<T>(number(value));
+}
+
+// For a helper that is also named `solution`, and is never called from here.
+template <class T> void fill(T&, const Value&, long) {}
+
+// Becomes the type of the parameter that it is passed to.
+struct Argument {
+    const Value& value;
+
+    template <class T> operator T&() const {
+        auto* converted = new typename Plain<T>::Type{};
+        fill(*converted, value, 0);
+        return *converted;
+    }
+};
+
+inline void answer(const char* word, int) { answer_word(word); }
+
+template <class T> auto answer(const T& word, int) -> decltype(word.c_str(), void()) {
+    answer_word(word.c_str());
+}
+
+template <class T> auto answer(const T& scalar, int) -> decltype(scalar * 1, void()) {
+    answer_number(scalar);
+}
+
+template <class T> void answer(const T&, long) { answer_other(); }
+
+template <class Solution, class... Arguments>
+auto call(Solution solution, bool really, int, Arguments... arguments)
+    -> decltype(answer(solution(arguments...), 0), true) {
+    if (really) answer(solution(arguments...), 0);
+    return true;
+}
+
+template <class Solution, class... Arguments> bool call(Solution, bool, long, Arguments...) {
+    return false;
+}
+
+template <class Solution, class... Arguments>
+bool spread(Solution solution, const Value& list, bool really, Arguments... arguments) {
+    constexpr int count = sizeof...(Arguments);
+    if (count == length(list)) return call(solution, really, 0, arguments...);
+    if constexpr (count < MOST_ARGUMENTS) {
+        return spread(solution, list, really, arguments..., Argument{item(list, count)});
+    }
+    return false;
+}
+
+}  // namespace statewalk
+
+#define main statewalk_unused_main
+#include "solution.cpp"
+
+bool statewalk::call_solution(const Value& statewalk_list, bool statewalk_really) {
+    return statewalk::spread(
+        [](auto... statewalk_arguments) -> decltype(solution(statewalk_arguments...)) {
+            return solution(statewalk_arguments...);
+        },
+        statewalk_list, statewalk_really);
+}

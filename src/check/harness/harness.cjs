@@ -1,0 +1,199 @@
+// Calls a JavaScript file's `solution` once for each request. See worker.rs for the protocol.
+"use strict";
+
+const fs = require("fs");
+const util = require("util");
+const vm = require("vm");
+const { Console } = require("console");
+const { createRequire } = require("module");
+
+const SOURCE = "solution.cjs";
+const PARAMETERS = ["require", "module", "exports", "__filename", "__dirname", "$harness"];
+const MOST_ARGUMENTS = 9;
+const { readFileSync, readSync, writeSync } = fs;
+const exit = process.exit.bind(process);
+const userRequire = createRequire(process.argv.pop());
+
+/** Ends a top-level statement that tests the solution, reads input or exits. */
+class LeftOut extends Error {}
+
+function write(descriptor, text) {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) done += writeSync(descriptor, bytes, done);
+  return true;
+}
+
+function reply(...words) {
+  const line = words.join(" ").replace(/\n/g, "\\n").replace(/\r/g, "\\r");
+  write(1, `\n@statewalk ${line.slice(0, 100000)}\n`);
+}
+
+function* requests() {
+  const buffer = Buffer.alloc(1 << 16);
+  let line = "";
+  for (let count; (count = readSync(0, buffer)) > 0; ) {
+    line += buffer.toString("latin1", 0, count);
+    if (line.endsWith("\n")) {
+      yield JSON.parse(line);
+      line = "";
+    }
+  }
+}
+
+/** Leaves the solution no way to the requests or the replies. */
+function divertStreams() {
+  const refuse = (what) => () => {
+    throw new LeftOut(what);
+  };
+  const noInput = refuse("there is no standard input");
+  const prints = { write: (text) => write(2, text) };
+  globalThis.console = new Console({ stdout: prints, ignoreErrors: false });
+  Object.defineProperties(process, {
+    stdin: { get: noInput },
+    stdout: { value: prints },
+    stderr: { value: prints },
+    exit: { value: refuse("process.exit was called") },
+  });
+  const isInput = (file) => file === 0 || file === "/dev/stdin";
+  fs.readFileSync = (file, ...rest) => (isInput(file) ? noInput() : readFileSync(file, ...rest));
+  fs.readSync = (file, ...rest) => (isInput(file) ? noInput() : readSync(file, ...rest));
+  fs.writeSync = (file, ...rest) => writeSync(file === 1 ? 2 : file, ...rest);
+}
+
+/** The innermost line of the user's file that `error` passed, and its message. */
+function describe(error) {
+  const [, line = 0] = /solution\.cjs:(\d+)/.exec(error?.stack) ?? [];
+  if (error instanceof LeftOut) return `${line} ${error.message}`;
+  return `${line} ${error instanceof Error ? error : util.inspect(error)}`;
+}
+
+const compile = (code) => vm.compileFunction(code, PARAMETERS, { filename: SOURCE });
+const lineBreaks = (code) => code.replace(/[^\n]/g, "");
+
+function compiles(code) {
+  try {
+    return Boolean(compile(code));
+  } catch {
+    return false;
+  }
+}
+
+/** An ES module as a script, with every line where it was. */
+function asScript(code) {
+  const asRequire = (whole, names, from) => {
+    const pattern = names.replace(/\*\s*as\s/, "").replace(/\sas\s/g, ": ");
+    const bindings = pattern.match(/\{[^}]*\}|[\w$]+/g).map((it) => `${it} = require(${from})`);
+    return `const ${bindings.join(", ").replace(/\n/g, " ")};${lineBreaks(whole)}`;
+  };
+  return code
+    .replace(/^#!.*/, "")
+    .replace(/^[ \t]*import\s+([\w$\s,{}*]+?)\s*from\s*(["'][^"']+["'])/gm, asRequire)
+    .replace(/^[ \t]*export\s*\{[^}]*\}/gm, lineBreaks)
+    .replace(/^[ \t]*export[ \t]+default[ \t]+(?=(function|class)\s+[\w$])/gm, "")
+    .replace(/^[ \t]*export[ \t]+default\b/gm, "module.exports =")
+    .replace(/^[ \t]*export[ \t]+(?=const|let|var|function|class|async)/gm, "");
+}
+
+const BLANK = /^(?:\s|\/\/.*|\/\*[^]*?\*\/)*/;
+const withoutLead = (code) => code.slice(BLANK.exec(code)[0].length);
+
+/** The top-level statements. The engine is the parser: a cut is where both sides compile. */
+function splitStatements(code) {
+  const statements = [];
+  let start = 0;
+  for (const { index } of code.matchAll(/[;}\n]/g)) {
+    const [head, rest] = [code.slice(start, index + 1), code.slice(index + 1)];
+    const isClosed = /;$/.test(head) || /^(function|class)\b/.test(withoutLead(head));
+    const goesOn = !isClosed && /^[-+/([`]/.test(withoutLead(rest));
+    if (goesOn || withoutLead(head) === "" || !compiles(head)) continue;
+    const endsInComment = compiles(`${head} @`);
+    if (!endsInComment && compiles(rest)) {
+      statements.push(head);
+      start = index + 1;
+    }
+  }
+  return [...statements, code.slice(start)];
+}
+
+const PRISTINE_GLOBALS = new Set(Object.keys(globalThis));
+const FIND = "$harness.find = () => typeof solution === 'function' && solution;";
+
+/** Runs a compiled top level, and gives its solution. */
+function load(topLevel, harness = {}) {
+  for (const name of Object.keys(globalThis)) {
+    if (!PRISTINE_GLOBALS.has(name)) delete globalThis[name];
+  }
+  const module = { exports: {} };
+  topLevel.call(module.exports, userRequire, module, module.exports, SOURCE, ".", harness);
+  const found = [harness.find(), module.exports?.solution, module.exports];
+  return found.find((candidate) => typeof candidate === "function");
+}
+
+/**
+ * The file without the statements that throw. They are found by running it while a call of
+ * `solution` throws as well.
+ */
+function withoutTests(code) {
+  const strict = /^["']use strict["']/.test(withoutLead(code)) ? "'use strict';" : "";
+  const statements = splitStatements(code);
+  const gate = "try { solution = $harness.gate(solution); } catch {}";
+  const watched = (statement, index) =>
+    `;$harness.at = ${index}; ${gate}${statement.replace(/\bconst(?=\s+solution\b)/, "let")}`;
+  const lineOf = (index) => {
+    const before = statements.slice(0, index).join("") + BLANK.exec(statements[index])[0];
+    return lineBreaks(before).length + 1;
+  };
+  const stub = () => {
+    throw new LeftOut();
+  };
+  for (let hasLeftOut = false; ; ) {
+    const harness = { gate: (real) => (typeof real === "function" ? stub : real) };
+    try {
+      const found = load(compile(strict + FIND + statements.map(watched).join("")), harness);
+      const callsIt = (statement) => /\(\s*([\w$]+\.)*solution\(/.test(statement);
+      const test = found === stub ? -1 : statements.findIndex(callsIt);
+      if (test >= 0) reply("ran", lineOf(test));
+      return compile(strict + FIND + statements.join(""));
+    } catch (error) {
+      if (!withoutLead(statements[harness.at] ?? "").replace(";", "").trim()) throw error;
+      const isTest = error instanceof LeftOut || error?.name === "AssertionError";
+      const isLeftOut = isTest || (hasLeftOut && error instanceof ReferenceError);
+      hasLeftOut ||= isLeftOut;
+      reply(isLeftOut ? `omitted ${lineOf(harness.at)}` : `failed ${describe(error)}`);
+      statements[harness.at] = `;${lineBreaks(statements[harness.at])}`;
+    }
+  }
+}
+
+function written(value) {
+  if (typeof value === "string") return `word ${value}`;
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return `number ${value}`;
+  return `other ${util.inspect(value, { breakLength: Infinity })}`;
+}
+
+function main() {
+  const code = asScript(readFileSync(SOURCE, "utf8"));
+  try {
+    compile(code);
+  } catch (error) {
+    return reply("syntax", describe(error));
+  }
+  divertStreams();
+  const topLevel = withoutTests(code);
+  const solution = load(topLevel);
+  if (!solution) return reply("missing");
+  // A function takes any number of arguments, so the declared number only comes first.
+  reply("ready", solution.length, ...Array(MOST_ARGUMENTS + 1).keys());
+
+  for (const request of requests()) {
+    try {
+      reply(written(load(topLevel)(...request)));
+    } catch (error) {
+      const isMemory = /allocation failed/.test(error?.message);
+      reply(isMemory ? "memory" : `error ${describe(error)}`);
+    }
+  }
+}
+
+main();
+exit();

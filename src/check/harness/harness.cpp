@@ -1,0 +1,90 @@
+// Calls a C++ file's `solution` for one request. See worker.rs for the protocol.
+// Only a new process resets globals and statics, so there is no second request.
+
+#include "harness.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <vector>
+
+namespace statewalk {
+
+struct Value {
+    long long number = 0;
+    std::vector<Value> items;
+};
+
+long long number(const Value& value) { return value.number; }
+int length(const Value& list) { return static_cast<int>(list.items.size()); }
+const Value& item(const Value& list, int index) { return list.items[index]; }
+
+static std::FILE* replies;
+
+static void begin_reply(const char* tag) {
+    std::fflush(stdout);
+    std::fprintf(replies, "\n@statewalk %s ", tag);
+}
+
+static void end_reply() {
+    std::fputc('\n', replies);
+    std::fflush(replies);
+}
+
+void answer_number(double number) {
+    begin_reply("number");
+    std::fprintf(replies, "%.18g", number);
+    end_reply();
+}
+
+void answer_word(const char* word) {
+    begin_reply("word");
+    for (; *word; ++word) {
+        if (*word == '\n') std::fputs("\\n", replies);
+        else std::fputc(*word, replies);
+    }
+    end_reply();
+}
+
+void answer_other() {
+    begin_reply("other ?");
+    end_reply();
+}
+
+static bool takes(char wanted) {
+    int next = std::getchar();
+    if (next == EOF) std::_Exit(0);
+    if (next != wanted) std::ungetc(next, stdin);
+    return next == wanted;
+}
+
+static Value read_value() {
+    Value value;
+    if (!takes('[')) {
+        if (std::scanf("%lld", &value.number) != 1) std::abort();
+        return value;
+    }
+    while (!takes(']')) {
+        value.items.push_back(read_value());
+        takes(',');
+    }
+    return value;
+}
+
+}  // namespace statewalk
+
+int main() {
+    using namespace statewalk;
+    replies = fdopen(dup(1), "w");
+    dup2(2, 1);
+    // What was printed before a crash helps to find it.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+
+    begin_reply("ready");
+    for (Value blanks; length(blanks) <= MOST_ARGUMENTS; blanks.items.emplace_back()) {
+        if (call_solution(blanks, false)) std::fprintf(replies, " %d", length(blanks));
+    }
+    end_reply();
+    call_solution(read_value(), true);
+}

@@ -1,0 +1,189 @@
+//! Owns the scratch folder and the children, so that neither outlives the program.
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+
+use tempfile::TempDir;
+
+pub struct Guard {
+    keeper: platform::Keeper,
+    folder: TempDir,
+}
+
+impl Guard {
+    /// While it lives, a signal that ends the program tidies up first.
+    pub fn new() -> io::Result<Self> {
+        let folder = tempfile::Builder::new().prefix("statewalk-").tempdir()?;
+        Ok(Self { keeper: platform::Keeper::new(folder.path())?, folder })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// How much stack a child's main thread has.
+    pub const fn stack_bytes(&self) -> u64 {
+        self.keeper.stack_bytes
+    }
+
+    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Child> {
+        // A compiler that is killed leaves its temporary files where they are.
+        self.keeper.spawn(command.env("TMPDIR", self.folder()))
+    }
+
+    /// Ends `child` and whatever it started. Doing it twice is harmless.
+    pub(super) fn end(&self, child: &mut Child) {
+        self.keeper.end(child);
+        child.kill().ok();
+        child.wait().ok();
+    }
+}
+
+#[cfg(unix)]
+mod platform {
+    use std::io::{self, Write};
+    use std::os::unix::process::CommandExt;
+    use std::path::Path;
+    use std::process::{Child, Command, Stdio};
+    use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+    use std::thread;
+
+    use rustix::process::{
+        Pid, Resource, Rlimit, Signal, WaitOptions, getrlimit, kill_process_group, setrlimit,
+        waitpid,
+    };
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::{Handle, Signals};
+    use signal_hook::low_level::emulate_default_handler;
+
+    const STACK_BYTES: u64 = 256 << 20;
+
+    /// Is told the live groups, a line at each change. Its input ends when this program does,
+    /// even by a signal that cannot be caught.
+    const JANITOR: &str = r#"
+        while read -r line; do groups=$line; done
+        [ -z "$groups" ] || kill -s KILL -- $groups
+        command -p rm -rf -- "$0""#;
+
+    /// Each child leads a process group of its own.
+    struct Groups {
+        leaders: Vec<Pid>,
+        janitor: Child,
+    }
+
+    impl Groups {
+        fn tell_janitor(&mut self) {
+            let groups = self.leaders.iter().map(|pid| format!("-{}", pid.as_raw_nonzero()));
+            let line = groups.collect::<Vec<_>>().join(" ") + "\n";
+            if let Some(janitor) = &mut self.janitor.stdin {
+                janitor.write_all(line.as_bytes()).ok();
+            }
+        }
+
+        fn close(&mut self) {
+            for leader in self.leaders.drain(..) {
+                kill_process_group(leader, Signal::KILL).ok();
+                waitpid(Some(leader), WaitOptions::empty()).ok();
+            }
+            self.tell_janitor();
+            // Waiting closes its input first.
+            self.janitor.wait().ok();
+        }
+    }
+
+    fn lock(groups: &Mutex<Groups>) -> MutexGuard<'_, Groups> {
+        groups.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Sets a limit that children inherit, as far as the system allows, and gives what it now is.
+    fn set_limit(resource: Resource, wanted: u64) -> u64 {
+        let Rlimit { maximum, .. } = getrlimit(resource);
+        let current = Some(maximum.map_or(wanted, |most| most.min(wanted)));
+        setrlimit(resource, Rlimit { current, maximum }).ok();
+        getrlimit(resource).current.unwrap_or(wanted)
+    }
+
+    pub struct Keeper {
+        groups: Arc<Mutex<Groups>>,
+        signals: Handle,
+        pub stack_bytes: u64,
+    }
+
+    impl Keeper {
+        pub fn new(folder: &Path) -> io::Result<Self> {
+            let mut caught = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+            let mut janitor = Command::new("/bin/sh");
+            janitor.args(["-c", JANITOR]).arg(folder).process_group(0);
+            janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            let groups = Groups { leaders: Vec::new(), janitor: janitor.spawn()? };
+            let groups = Arc::new(Mutex::new(groups));
+            let (signals, shared) = (caught.handle(), Arc::clone(&groups));
+            thread::spawn(move || {
+                if let Some(signal) = caught.forever().next() {
+                    // The lock is held to the end, so no child starts and no death is reported.
+                    let mut groups = lock(&shared);
+                    groups.close();
+                    emulate_default_handler(signal).ok();
+                }
+            });
+            set_limit(Resource::Core, 0);
+            Ok(Self { groups, signals, stack_bytes: set_limit(Resource::Stack, STACK_BYTES) })
+        }
+
+        pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+            let mut groups = lock(&self.groups);
+            let child = command.process_group(0).spawn()?;
+            groups.leaders.push(Pid::from_child(&child));
+            groups.tell_janitor();
+            Ok(child)
+        }
+
+        pub fn end(&self, child: &mut Child) {
+            let (mut groups, leader) = (lock(&self.groups), Pid::from_child(child));
+            if groups.leaders.contains(&leader) {
+                kill_process_group(leader, Signal::KILL).ok();
+                groups.leaders.retain(|&other| other != leader);
+                groups.tell_janitor();
+            }
+        }
+    }
+
+    impl Drop for Keeper {
+        fn drop(&mut self) {
+            lock(&self.groups).close();
+            self.signals.close();
+        }
+    }
+}
+
+/// Here Ctrl-C reaches every process of the console by itself.
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+    use std::path::Path;
+    use std::process::{Child, Command, Stdio};
+
+    pub struct Keeper {
+        pub stack_bytes: u64,
+    }
+
+    #[expect(clippy::unused_self, clippy::unnecessary_wraps, reason = "it mirrors the Unix one")]
+    impl Keeper {
+        pub fn new(_folder: &Path) -> io::Result<Self> {
+            Ok(Self { stack_bytes: 2 << 20 })
+        }
+
+        pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+            command.spawn()
+        }
+
+        pub fn end(&self, child: &mut Child) {
+            if let Ok(None) = child.try_wait() {
+                let mut kill = Command::new("taskkill");
+                kill.args(["/T", "/F", "/PID", &child.id().to_string()]);
+                kill.stdin(Stdio::null()).output().ok();
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A child process under limits. It never has the terminal, both of its pipes are always drained,
+//! and it ends, with all that it started, when its [`Process`] is dropped.
+
+mod guard;
+mod meter;
+mod transcript;
+
+use std::io::{self, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use guard::Guard;
+use meter::Meter;
+use transcript::Transcript;
+
+use super::outcome::Limit;
+
+/// How often a child that takes its time is measured.
+const TICK: Duration = Duration::from_millis(50);
+/// How long the pipes of a child that has ended may stay open.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+/// How long to wait for one case.
+#[derive(Clone, Copy, Debug)]
+pub struct Patience {
+    /// The time that the child is allowed. Waiting for a busy processor does not count.
+    pub limit: Duration,
+    /// When to give up, however little the child has been charged.
+    pub deadline: Option<Instant>,
+}
+
+impl Patience {
+    pub const fn of(limit: Duration) -> Self {
+        Self { limit, deadline: None }
+    }
+
+    pub fn is_spent(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// What ended a wait.
+#[derive(Debug)]
+pub enum Wake {
+    Reply(String),
+    Exited(ExitStatus),
+    Over(Limit),
+}
+
+/// The end of what a child printed.
+#[derive(Debug, Default)]
+pub struct Printed {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub struct Process<'a> {
+    guard: &'a Guard,
+    child: Child,
+    /// Disconnected once both pipes have closed.
+    replies: Receiver<String>,
+    stdout: Transcript,
+    stderr: Transcript,
+}
+
+impl<'a> Process<'a> {
+    /// With a `marker`, each line of standard output that starts with it is a reply.
+    pub fn spawn(
+        guard: &'a Guard,
+        mut command: Command,
+        stdin: Stdio,
+        marker: Option<&'static str>,
+    ) -> io::Result<Self> {
+        let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
+        command.stdin(stdin).stdout(stdout_end).stderr(stderr_end);
+        let child = guard.spawn(command)?;
+        let (sender, replies) = mpsc::channel();
+        let stdout = Transcript::of(stdout, marker, sender.clone());
+        Ok(Self { guard, child, replies, stdout, stderr: Transcript::of(stderr, None, sender) })
+    }
+
+    /// A child that has gone is noticed by the next [`wait`](Self::wait).
+    pub fn send(&mut self, line: &str) {
+        if let Some(stdin) = &mut self.child.stdin {
+            stdin.write_all(format!("{line}\n").as_bytes()).ok();
+        }
+    }
+
+    pub fn wait(&mut self, patience: Patience) -> io::Result<Wake> {
+        let mut meter = Meter::start(self.child.id());
+        let mut nap = Duration::from_micros(50);
+        let wake = loop {
+            match self.replies.recv_timeout(TICK) {
+                Ok(reply) => break Wake::Reply(reply),
+                Err(RecvTimeoutError::Timeout) => {}
+                // The pipes close a moment before the exit can be seen.
+                Err(RecvTimeoutError::Disconnected) => {
+                    thread::sleep(nap);
+                    nap = TICK.min(2 * nap);
+                }
+            }
+            if let Some(status) = self.child.try_wait()? {
+                self.guard.end(&mut self.child);
+                let last_reply = self.replies.recv_timeout(LAST_WORDS);
+                break last_reply.map_or(Wake::Exited(status), Wake::Reply);
+            }
+            meter.measure_every(TICK);
+            if meter.memory > Limit::MEMORY_BYTES {
+                break Wake::Over(Limit::Memory);
+            }
+            if meter.charged >= patience.limit || patience.is_spent() || self.has_flooded() {
+                break Wake::Over(Limit::Time);
+            }
+        };
+        let wake = if self.has_flooded() { Wake::Over(Limit::Output) } else { wake };
+        self.stdout.restart_count();
+        self.stderr.restart_count();
+        Ok(wake)
+    }
+
+    fn has_flooded(&self) -> bool {
+        self.stdout.count() + self.stderr.count() > Limit::OUTPUT_BYTES
+    }
+
+    /// Ends the child, if it has not ended.
+    pub fn finish(mut self) -> Printed {
+        self.guard.end(&mut self.child);
+        while self.replies.recv_timeout(LAST_WORDS).is_ok() {}
+        Printed { stdout: self.stdout.text(), stderr: self.stderr.text() }
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        self.guard.end(&mut self.child);
+    }
+}

@@ -1,0 +1,76 @@
+//! Drains one pipe on a thread of its own, and keeps the end of what came through.
+
+use std::io::{BufRead, BufReader, PipeReader, Read};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+/// No less than this is kept, and no reply is longer.
+const KEPT_BYTES: usize = 1 << 20;
+
+#[derive(Default)]
+struct Record {
+    end: Vec<u8>,
+    count: u64,
+}
+
+#[derive(Clone, Default)]
+pub struct Transcript(Arc<Mutex<Record>>);
+
+impl Transcript {
+    /// Lines that start with `marker` go to `replies` instead, which is dropped with the pipe.
+    pub fn of(pipe: PipeReader, marker: Option<&'static str>, replies: Sender<String>) -> Self {
+        let transcript = Self::default();
+        let shared = transcript.clone();
+        thread::spawn(move || match marker {
+            Some(marker) => shared.sift(pipe, marker, &replies),
+            None => shared.drain(pipe),
+        });
+        transcript
+    }
+
+    fn drain(&self, mut pipe: PipeReader) {
+        let mut chunk = vec![0; 1 << 16];
+        while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+            self.append(&chunk[..count]);
+        }
+    }
+
+    fn sift(&self, pipe: PipeReader, marker: &str, replies: &Sender<String>) {
+        let (mut pipe, mut line) = (BufReader::new(pipe), Vec::new());
+        while let Ok(1..) = pipe.by_ref().take(KEPT_BYTES as u64).read_until(b'\n', &mut line) {
+            if let Some(reply) = line.strip_prefix(marker.as_bytes()) {
+                let reply = String::from_utf8_lossy(reply);
+                replies.send(reply.trim_end_matches(['\r', '\n']).to_owned()).ok();
+            } else {
+                self.append(&line);
+            }
+            line.clear();
+        }
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn append(&self, bytes: &[u8]) {
+        let mut record = self.record();
+        record.count += bytes.len() as u64;
+        record.end.extend_from_slice(bytes);
+        if record.end.len() > 2 * KEPT_BYTES {
+            record.end.drain(..KEPT_BYTES);
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.record().count
+    }
+
+    pub fn restart_count(&self) {
+        self.record().count = 0;
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.record().end).into_owned()
+    }
+}

@@ -1,0 +1,240 @@
+//! The findings in words, and as JSON.
+
+use serde_json::{Value, json};
+
+use super::outcome::{Fault, Limit, Outcome, quoted};
+use super::runner::Remark;
+use super::shrink::TIME_TO_SHRINK;
+use super::syllabus::Stage;
+use super::{Conclusion, Counterexample, Failure, Findings, Form, Likeness, Verdict};
+use crate::puzzle::Answer;
+use crate::scene::{Block, Report};
+use crate::text::say::check as say;
+use crate::text::{self, Text};
+
+const MOST_ROUTE_ROWS: usize = 16;
+const MOST_PRINTED_LINES: usize = 8;
+const LONGEST_LINE: usize = 160;
+
+/// A part of the report. A blank line stands between two.
+pub enum Part {
+    /// Prose, which may be wrapped, and tables.
+    Words(Report),
+    /// Lines that must stay as they are, under a heading.
+    Quote(Text, Vec<String>),
+    /// The failing input with its best route.
+    Picture,
+}
+
+fn prose(paragraph: Text) -> Part {
+    Part::Words(Report::of(paragraph))
+}
+
+impl Stage {
+    pub(super) fn name(self) -> Text {
+        match self {
+            Self::Own => say::own(),
+            Self::Known => say::known(),
+            Self::Random => say::random(),
+            Self::Directed => say::directed(),
+            Self::Large => say::large(),
+        }
+    }
+}
+
+impl Findings<'_> {
+    pub fn failure(&self) -> Option<&Failure> {
+        match &self.conclusion {
+            Conclusion::Failed(failure) => Some(failure),
+            _ => None,
+        }
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        match &self.conclusion {
+            Conclusion::Unloaded(outcome) => Some(outcome),
+            _ => self.failure().map(|failure| &failure.example.outcome),
+        }
+    }
+
+    fn fault(&self) -> Option<&Fault> {
+        match (&self.conclusion, self.outcome()) {
+            (Conclusion::Uncompiled(fault), _) | (_, Some(Outcome::Crashed(fault))) => Some(fault),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.conclusion {
+            Conclusion::NoFailure => Verdict::Accepted,
+            Conclusion::Uncompiled(_) => Verdict::CompileError,
+            Conclusion::Unloaded(outcome) => outcome.verdict(&Answer::Unreachable),
+            Conclusion::Failed(failure) => failure.example.verdict(),
+        }
+    }
+
+    /// The verdict and its reason, in a sentence.
+    fn headline(&self) -> Text {
+        let name = &self.subject.name;
+        let reason = match &self.conclusion {
+            Conclusion::NoFailure => say::no_failure(self.cases.len()),
+            Conclusion::Uncompiled(_) => say::does_not_compile(name),
+            Conclusion::Unloaded(outcome) => say::fails_to_load(name, self.deed(outcome)),
+            Conclusion::Failed(failure) => {
+                let Counterexample { trial, outcome, .. } = &failure.example;
+                say::fails(name, self.deed(outcome), quoted(&trial.answer))
+            }
+        };
+        Text::join([self.verdict().code().into(), reason], ": ")
+    }
+
+    fn deed(&self, outcome: &Outcome) -> Text {
+        match outcome {
+            Outcome::Answered(answer) => say::answers(quoted(answer)),
+            Outcome::Odd(value) => say::answers(value),
+            Outcome::Silent => say::prints_nothing(),
+            Outcome::Crashed(_) => say::crashes(),
+            Outcome::Over(Limit::Time) => {
+                say::over_time(self.options.time_limit.as_secs_f64().to_string())
+            }
+            Outcome::Over(Limit::Memory) => say::over_memory(Limit::MEMORY_BYTES >> 30),
+            Outcome::Over(Limit::Output) => say::over_output(Limit::OUTPUT_BYTES >> 20),
+        }
+    }
+
+    /// `solution.py:12: IndexError: …`, as editors know it.
+    fn located(&self, Fault { message, line }: &Fault) -> Text {
+        let place = line.map(|line| format!("{}:{line}", self.subject.name).into());
+        Text::join([place, Some(message.clone())], ": ")
+    }
+
+    pub fn parts(&self) -> Vec<Part> {
+        let mut parts = vec![Part::Quote(self.headline(), Vec::new())];
+        if let Some(fault) = self.fault() {
+            let code = self.subject.source().zip(fault.line).and_then(|(source, line)| {
+                Some(format!("{line:>5} | {}", text::cut(&source.line(line)?, LONGEST_LINE)))
+            });
+            parts.push(Part::Quote(self.located(fault), code.into_iter().collect()));
+        }
+        match &self.conclusion {
+            Conclusion::NoFailure => parts.push(prose(self.coverage())),
+            Conclusion::Failed(failure) => parts.extend(self.account(failure)),
+            _ => {}
+        }
+        parts.extend(self.notes().into_iter().map(prose));
+        parts
+    }
+
+    fn coverage(&self) -> Text {
+        let stages = self.cases.chunk_by(PartialEq::eq);
+        let counts = stages.map(|cases| say::cases_of(cases.len(), cases[0].name()));
+        let puzzle = self.options.preset.as_deref().or(self.kind.map(|kind| kind.name));
+        say::coverage(puzzle.unwrap_or_default(), Text::list(counts), self.options.seed)
+    }
+
+    fn account(&self, Failure { example, like, shrinking }: &Failure) -> Vec<Part> {
+        let Counterexample { trial, outcome, printed } = example;
+        let input = self.subject.input(&*trial.puzzle);
+        let input = match self.subject.form {
+            Form::Function => {
+                let names = trial.puzzle.kind().generator.signature.join(", ");
+                Part::Quote(say::to_paste(names), vec![input.replace(',', ", ")])
+            }
+            _ => Part::Quote(say::standard_input(), input.lines().map(Into::into).collect()),
+        };
+        let mut parts = vec![Part::Picture, input];
+        parts.extend(
+            trial
+                .route
+                .as_ref()
+                .map(|route| Part::Words(abridged(trial.puzzle.explain_route(route)))),
+        );
+        parts.extend(first_difference(outcome, &trial.answer).map(prose));
+        parts.extend(like.iter().map(|like| prose(likeness(like))));
+
+        let lines: Vec<&str> = printed.lines().filter(|line| !line.trim().is_empty()).collect();
+        let last = &lines[lines.len().saturating_sub(MOST_PRINTED_LINES)..];
+        let shown =
+            last.iter().map(|line| format!("  {}", text::cut(&text::clean(line), LONGEST_LINE)));
+        parts.extend((!last.is_empty()).then(|| Part::Quote(say::it_printed(), shown.collect())));
+
+        let stage = self.cases.last().map(|stage| stage.name());
+        parts.push(prose(Text::sentences([
+            Some(say::found_at(self.cases.len(), stage, self.options.seed)),
+            shrinking.is_smaller.then(say::was_shrunk),
+            shrinking.ran_out_of_time.then(|| say::shrinking_stopped(TIME_TO_SHRINK.as_secs())),
+        ])));
+        parts
+    }
+
+    /// What the user should know about how the solution was run.
+    fn notes(&self) -> Vec<Text> {
+        let (mut omitted, mut ran, mut failed) = (Vec::new(), Vec::new(), Vec::new());
+        for remark in &self.remarks {
+            match remark {
+                Remark::Omitted(line) => omitted.push(*line),
+                Remark::Ran(line) => ran.push(*line),
+                Remark::Failed(fault) => failed.push(say::top_level_failed(self.located(fault))),
+            }
+        }
+        let listed = |lines: Vec<usize>| (!lines.is_empty()).then(|| Text::short_list(lines, 8));
+        let broken = self.failure().map(|failure| failure.example.trial.puzzle.warnings());
+        let notes = [
+            listed(omitted).map(say::tests_omitted),
+            listed(ran).map(say::tests_ran),
+            (self.flukes > 0).then(|| say::flukes(self.flukes)),
+            self.is_cut_short.then(say::cut_short),
+            broken.filter(|it| !it.is_empty()).map(|it| say::beyond_limits(Text::join(it, "; "))),
+        ];
+        notes.into_iter().flatten().chain(failed.into_iter().take(3)).collect()
+    }
+
+    pub fn to_json(&self) -> Value {
+        let failure = self.failure();
+        let trial = failure.map(|failure| &failure.example.trial);
+        let like = failure.iter().flat_map(|failure| &failure.like).map(|like| like.mistake.name());
+        let limit = match self.outcome() {
+            Some(Outcome::Over(limit)) => Some(limit.name()),
+            _ => None,
+        };
+        json!({
+            "verdict": self.verdict().code(),
+            "cases": self.cases.len(),
+            "puzzle": trial.map(super::Trial::to_json),
+            "expected": trial.map(|trial| trial.answer.to_json()),
+            "got": self.outcome().map(Outcome::to_json),
+            "like": like.collect::<Value>(),
+            "kind": self.kind.map(|kind| kind.name),
+            "seed": self.options.seed,
+            "limit": limit,
+            "error": self.fault().map(|fault| fault.message.to_string()),
+            "line": self.fault().and_then(|fault| fault.line),
+            "text": self.headline().to_string(),
+            "notes": self.notes().iter().map(Text::to_string).collect::<Value>(),
+        })
+    }
+}
+
+/// `report` without the tables that would push the verdict off the screen.
+fn abridged(mut report: Report) -> Report {
+    report.0.retain(|it| !matches!(it, Block::Table(table) if table.rows.len() > MOST_ROUTE_ROWS));
+    report
+}
+
+/// Two long strings look alike once they are cut short.
+fn first_difference(outcome: &Outcome, right: &Answer) -> Option<Text> {
+    let (Outcome::Answered(Answer::Word(got)), Answer::Word(right)) = (outcome, right) else {
+        return None;
+    };
+    let shared = got.chars().zip(right.chars()).take_while(|(got, right)| got == right).count();
+    (shared >= 10).then(|| say::first_difference(shared + 1))
+}
+
+fn likeness(like: &Likeness) -> Text {
+    let grounds = if like.mistake.can_change_answer() {
+        say::same_answers(like.agreed, like.telling)
+    } else {
+        say::same_explosion()
+    };
+    Text::sentences([say::behaves_like(like.mistake.name(), like.mistake.description()), grounds])
+}

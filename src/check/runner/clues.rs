@@ -1,0 +1,111 @@
+//! Reads what went wrong, and on which line, from what a compiler or a dying program printed.
+
+use std::process::ExitStatus;
+
+use super::Halt;
+use super::language::Language;
+use super::source::Source;
+use crate::check::outcome::{Fault, Limit, Outcome};
+use crate::check::process::Printed;
+use crate::text::say::check as say;
+use crate::text::{self, Text};
+
+const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "bad_alloc", "out of memory"];
+const ERROR_WORDS: [&str; 6] =
+    ["Error", "error", "Exception", "Assertion", "what():", "terminate called"];
+const LONGEST_MESSAGE: usize = 300;
+
+pub fn message(line: &str) -> Text {
+    text::cut(&text::clean(line.trim()), LONGEST_MESSAGE).into()
+}
+
+/// The innermost line of the user's file that `report` names.
+pub fn line_in(report: &str, language: Language) -> Option<usize> {
+    let number = |after: &str| after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    let following =
+        |lead: &str| -> Vec<usize> { report.split(lead).skip(1).filter_map(number).collect() };
+    let name = language.copy_name();
+    match language {
+        Language::Python => following(&format!("{name}\", line ")).pop(),
+        _ => [following(&format!("{name}:")), following("solution.mjs:")].concat().first().copied(),
+    }
+}
+
+/// A toolchain that fails without naming the user's file is broken itself.
+pub fn compile_error(source: &Source, printed: &Printed) -> Halt {
+    let report = format!("{}{}", printed.stderr, printed.stdout);
+    let is_error = |line: &&str| line.contains("error") || line.contains("undefined reference");
+    let first_error = report.lines().find(is_error).filter(|_| source.language.is_compiled());
+    let cause = first_error.or_else(|| error_line(&report)).unwrap_or_default();
+    let line = line_in(cause, source.language).or_else(|| line_in(&report, source.language));
+    let is_link_error = ["undefined reference", "Undefined symbols"].map(|it| report.contains(it));
+    if line.is_none() && !is_link_error.contains(&true) {
+        return say::toolchain_failed(message(cause)).into();
+    }
+    let message = message(cause.split_once("error: ").map_or(cause, |(_, message)| message));
+    Halt::Uncompiled(Fault { message, line })
+}
+
+/// The last line that sounds like an error.
+fn error_line(report: &str) -> Option<&str> {
+    let said = || report.lines().rev().filter(|line| !line.trim().is_empty());
+    let is_frame = |line: &str| line.trim_start().starts_with("at ");
+    let is_error = |line: &&str| ERROR_WORDS.iter().any(|it| line.contains(it)) && !is_frame(line);
+    said().find(is_error)
+}
+
+/// What it means that a solution ended with `status` and no answer.
+pub fn crash(status: ExitStatus, stderr: &str, language: Option<Language>) -> Outcome {
+    let last_words = error_line(stderr);
+    if last_words.is_some_and(|line| OUT_OF_MEMORY.iter().any(|sign| line.contains(sign)))
+        || stderr.contains("JavaScript heap out of memory")
+    {
+        return Outcome::Over(Limit::Memory);
+    }
+    let ending = match status.code() {
+        Some(0) => say::exited_early(),
+        Some(code) => say::exited_with(code),
+        None => say::killed_by(signal_name(status)),
+    };
+    let line = language.and_then(|language| line_in(stderr, language));
+    Outcome::Crashed(Fault {
+        message: last_words
+            .map_or(ending, |it| message(it.trim_start().trim_start_matches("what():"))),
+        line,
+    })
+}
+
+/// `SIGSEGV`, which the standard library shows in parentheses.
+fn signal_name(status: ExitStatus) -> String {
+    let shown = status.to_string();
+    shown.split(['(', ')']).nth(1).unwrap_or(&shown).to_owned()
+}
+
+/// What a sanitizer found, without the addresses that differ from run to run.
+pub fn sanitizer_finding(report: &str) -> Option<Text> {
+    let after = |lead| report.split_once(lead)?.1.lines().next();
+    let kind = || after("SUMMARY: AddressSanitizer: ")?.split(' ').next();
+    let finding = after("runtime error: ").or_else(|| after("Assertion ")).or_else(kind)?;
+    let is_new = !["ABRT", "SEGV"].contains(&finding);
+    is_new.then(|| message(finding.split(" 0x").next().unwrap_or(finding)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_innermost_line_is_last_in_python_and_first_elsewhere() {
+        let python = "File \"/a/solution.py\", line 9, in <module>\nFile \"solution.py\", line 4";
+        assert_eq!(line_in(python, Language::Python), Some(4));
+        let java =
+            "at java.util.List.get(List.java:7)\nat A.f(Solution.java:12)\n(Solution.java:3)";
+        assert_eq!(line_in(java, Language::Java), Some(12));
+    }
+
+    #[test]
+    fn a_stack_frame_is_not_taken_for_the_error() {
+        let node = "TypeError: x is null\n    at makeError (solution.cjs:3:1)\n\nNode.js v20\n";
+        assert_eq!(error_line(node), Some("TypeError: x is null"));
+    }
+}

@@ -1,0 +1,132 @@
+//! Which puzzle a solution is for, and the cases that it is tried on, in order.
+
+use fastrand::Rng;
+
+use super::generate::{directed, draws, growing};
+use super::{Form, Options, Subject, Trial};
+use crate::catalog::{self, KINDS};
+use crate::puzzle::generator::Family;
+use crate::puzzle::{Kind, Mistake};
+use crate::text::Text;
+use crate::text::say::check as say;
+
+const CASES_FOR_A_FUNCTION: usize = 1500;
+/// A program is started anew for each case.
+const CASES_FOR_A_PROGRAM: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Own,
+    Known,
+    Random,
+    Directed,
+    Large,
+}
+
+pub type Trials<'a> = Box<dyn Iterator<Item = Trial> + 'a>;
+
+pub struct Syllabus<'a> {
+    pub kind: &'static Kind,
+    family: Box<dyn Family>,
+    options: &'a Options,
+    /// Under rules of the user's own making, no puzzle but theirs is fair.
+    has_own_rules: bool,
+    /// How many cases there are in all.
+    pub count: usize,
+}
+
+impl<'a> Syllabus<'a> {
+    /// `arities` are the numbers of arguments that a function takes, the declared one first.
+    pub fn new(subject: &Subject, arities: &[usize], options: &'a Options) -> Result<Self, Text> {
+        let is_function = subject.form == Form::Function;
+        let kind = match options.kind {
+            Some(kind) if !is_function || takes(arities, kind) => kind,
+            Some(kind) => return Err(say::wrong_arity(arities[0], signature(kind))),
+            None => infer_kind(arities)?,
+        };
+        let family = super::generate::family(kind, options.preset.as_deref())?;
+        let usual = if is_function { CASES_FOR_A_FUNCTION } else { CASES_FOR_A_PROGRAM };
+        let has_own_rules = options.own.iter().any(|own| !family.includes(&*own.puzzle));
+        let count = if has_own_rules { 0 } else { options.count.unwrap_or(usual) };
+        Ok(Self { kind, family, options, has_own_rules, count: count.max(options.own.len()) })
+    }
+
+    /// A stream of chance of its own for each use, so that none depends on how far another ran.
+    fn rng(&self, stream: u64) -> Rng {
+        Rng::with_seed(Rng::with_seed(self.options.seed).u64(..) ^ stream)
+    }
+
+    /// The cases of each stage, made as they are asked for.
+    pub fn stages(&self) -> [(Stage, Trials<'_>); 5] {
+        let (family, own) = (&*self.family, &self.options.own);
+        let room = self.count - own.len();
+        let mut large = if room == 0 { Vec::new() } else { family.large(&mut self.rng(0)) };
+        large.truncate(room / 4);
+        let mut known = self.known();
+        known.truncate(room - large.len());
+        let small = room - large.len() - known.len();
+        let (random, aimed) = (small.div_ceil(2), small / 2);
+        // Where telling puzzles are rare, random ones make up the number.
+        let aimed = (directed(family, self.rng(2), aimed))
+            .chain(growing(family, self.rng(3), aimed))
+            .take(aimed);
+        [
+            (Stage::Own, Box::new(own.iter().cloned())),
+            (Stage::Known, Box::new(known.into_iter())),
+            (Stage::Random, Box::new(growing(family, self.rng(1), random).take(random))),
+            (Stage::Directed, Box::new(aimed)),
+            (Stage::Large, Box::new(large.into_iter().filter_map(Trial::legal))),
+        ]
+    }
+
+    /// The built-in puzzles that the solution should solve, the smallest first.
+    fn known(&self) -> Vec<Trial> {
+        let puzzles = catalog::builtins().map(|(_, case)| case.puzzle);
+        let fitting = puzzles.filter(|puzzle| {
+            puzzle.kind().name == self.kind.name && self.family.includes(&**puzzle)
+        });
+        let mut known: Vec<Trial> = fitting.filter_map(Trial::legal).collect();
+        known.sort_by_cached_key(Trial::bulk);
+        known.dedup_by_key(|trial| trial.puzzle.parameters());
+        known
+    }
+
+    /// More cases for a solution that has failed, on which the known mistakes show.
+    pub fn probes(&self, count: usize) -> impl Iterator<Item = Trial> {
+        let probes = self.known().into_iter().chain(directed(&*self.family, self.rng(4), count));
+        probes.take(if self.has_own_rules { 0 } else { count })
+    }
+
+    /// Cases on which `mistakes` do not all give the same answer.
+    pub fn tiebreakers(&self, mistakes: Vec<Mistake>, count: usize) -> impl Iterator<Item = Trial> {
+        let count = if self.has_own_rules || mistakes.len() < 2 { 0 } else { count };
+        let differ = move |trial: &Trial| {
+            let answers: Vec<_> =
+                mistakes.iter().filter_map(|&it| trial.mistaken(it).answer).collect();
+            answers.windows(2).any(|pair| pair[0] != pair[1])
+        };
+        draws(&*self.family, self.rng(5), count).filter(differ).take(count)
+    }
+}
+
+fn takes(arities: &[usize], kind: &Kind) -> bool {
+    let parameters = kind.generator.signature;
+    !parameters.is_empty() && arities.contains(&parameters.len())
+}
+
+/// `racetrack(board)`
+fn signature(kind: &Kind) -> String {
+    format!("{}({})", kind.name, kind.generator.signature.join(", "))
+}
+
+/// The kind that has as many parameters as were declared, or else the only one that fits.
+fn infer_kind(arities: &[usize]) -> Result<&'static Kind, Text> {
+    let only_kind = |arities| {
+        let mut fitting = KINDS.iter().filter(|kind| takes(arities, kind));
+        fitting.next().filter(|_| fitting.next().is_none())
+    };
+    only_kind(&arities[..1]).or_else(|| only_kind(arities)).copied().ok_or_else(|| {
+        let functions = KINDS.iter().filter(|kind| !kind.generator.signature.is_empty());
+        say::unknown_arity(arities[0], Text::list(functions.map(|kind| signature(kind))))
+    })
+}

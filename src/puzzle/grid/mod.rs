@@ -22,6 +22,8 @@ mod shrink;
 mod state;
 mod steering;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::sync::Arc;

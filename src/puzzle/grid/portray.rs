@@ -155,7 +155,7 @@ impl Portray for Maze {
         let mut rows: Vec<_> = parts.into_iter().flatten().collect();
         if rows.is_empty() {
             note = Some(say::cell_alone());
-            rows.push(field(common::cell_heading(), |maze, state| maze.state_name(state)));
+            rows.push(field(common::cell_heading(), Self::state_name));
         }
         Panel { title: say::state(), note: note.into(), rows }
     }

@@ -73,13 +73,13 @@ impl Plan {
     }
 
     fn clearings(&self) -> impl Iterator<Item = Self> {
-        let plain = if self.preset.marks.floors.is_empty() { Tile::Toll(1) } else { Tile::Floor };
+        let blank = if self.preset.marks.floors.is_empty() { Tile::Toll(1) } else { Tile::Floor };
         let marked: Vec<Place> =
-            (0..self.lattice.len()).filter(|&place| self.tile(place) != plain).collect();
+            (0..self.lattice.len()).filter(|&place| self.tile(place) != blank).collect();
         stretches(marked.len()).map(move |gone| {
             let mut plan = self.clone();
             for &place in &marked[gone] {
-                plan.set_tile(place, plain);
+                plan.set_tile(place, blank);
             }
             plan
         })

@@ -43,7 +43,7 @@ fn read(preset: &'static Preset, text: &str, context: &Context) -> Result<Maze, 
             Measure::Rows => height = Some(Stated::read(name, written)?),
             Measure::Cols => width = Some(Stated::read(name, written)?),
             Measure::Breaks => {
-                rules.set("k", written).map_err(|cause| Fault::at(written, cause))?
+                rules.set("k", written).map_err(|cause| Fault::at(written, cause))?;
             }
         }
     }

@@ -30,6 +30,19 @@ pub struct Theme {
     pub queued_fill: Style,
     pub visited_fill: Style,
     pub route_fill: Style,
+    pub key: Style,
+    pub water: Style,
+    pub floor_fill: Style,
+    /// Alternates with `visited_fill` where cells touch.
+    pub chequer_fill: Style,
+    pub solved_fill: Style,
+    pub tried_fill: Style,
+    pub dropped_fill: Style,
+    pub trap_fill: Style,
+    /// The start and the exit in an overview.
+    pub landmark_fill: Style,
+    /// The frontier in an overview.
+    pub crest: Color,
     /// From the cheapest to the dearest places of an overview.
     pub wave: [Color; 8],
 }
@@ -43,6 +56,12 @@ const fn fill(ink_color: u8, paper: u8) -> Style {
 }
 
 impl Theme {
+    /// The colour of the wave at a depth from 0 to 1.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+    pub fn wave_at(&self, depth: f32) -> Color {
+        self.wave[((depth * 8.0) as usize).min(self.wave.len() - 1)]
+    }
+
     pub fn dark() -> Self {
         Self {
             is_light: false,
@@ -66,6 +85,16 @@ impl Theme {
             queued_fill: fill(159, 23),
             visited_fill: fill(252, 236),
             route_fill: fill(194, 22).bold(),
+            key: ink(214).bold(),
+            water: ink(31),
+            floor_fill: fill(252, 234),
+            chequer_fill: fill(252, 238),
+            solved_fill: fill(16, 114).bold(),
+            tried_fill: fill(16, 208).bold(),
+            dropped_fill: fill(231, 124).bold(),
+            trap_fill: fill(225, 90),
+            landmark_fill: fill(16, 231).bold(),
+            crest: Color::Indexed(195),
             wave: [17, 18, 19, 25, 26, 32, 38, 44].map(Color::Indexed),
         }
     }
@@ -93,6 +122,16 @@ impl Theme {
             queued_fill: fill(23, 159),
             visited_fill: fill(236, 254),
             route_fill: fill(22, 157).bold(),
+            key: ink(130).bold(),
+            water: ink(37),
+            floor_fill: fill(236, 255),
+            chequer_fill: fill(236, 252),
+            solved_fill: fill(231, 28).bold(),
+            tried_fill: fill(16, 215).bold(),
+            dropped_fill: fill(231, 160).bold(),
+            trap_fill: fill(90, 225),
+            landmark_fill: fill(231, 16).bold(),
+            crest: Color::Indexed(18),
             wave: [195, 159, 153, 117, 111, 75, 69, 33].map(Color::Indexed),
         }
     }

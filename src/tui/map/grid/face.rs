@@ -1,0 +1,227 @@
+//! What is written in one cell: a line for each of its states, and as many marks as fit.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::scale::CellShape;
+use super::trail::Passage;
+use crate::scene::{Fate, Grid, Place, Slot, Status, Tile};
+use crate::text;
+use crate::tui::map::MapView;
+use crate::tui::map::canvas::{Canvas, width_of};
+use crate::tui::map::marks;
+
+type Line = Vec<Span<'static>>;
+
+pub struct Face<'a> {
+    pub view: &'a MapView<'a>,
+    pub grid: &'a Grid,
+    pub shape: CellShape,
+    pub place: Place,
+    pub passage: Passage,
+    pub slots: Vec<Slot>,
+}
+
+fn span(mark: char, ink: Style) -> Span<'static> {
+    Span::styled(mark.to_string(), ink)
+}
+
+impl<'a> Face<'a> {
+    pub fn new(
+        view: &'a MapView,
+        grid: &'a Grid,
+        shape: CellShape,
+        place: Place,
+        passage: Passage,
+    ) -> Self {
+        Self { view, grid, shape, place, passage, slots: view.progress.slots(place) }
+    }
+
+    fn tile(&self) -> Tile {
+        self.grid.tiles[self.place as usize]
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.view.overlay.current == Some(self.place)
+    }
+
+    /// What became of the move being tried, if it leads here.
+    pub fn fate(&self) -> Option<Fate> {
+        self.view.overlay.tried.filter(|tried| tried.hop.to == self.place).map(|tried| tried.fate)
+    }
+
+    /// A wall that no search has broken into.
+    pub fn is_bare_wall(&self) -> bool {
+        let is_touched = self.is_current() || self.fate().is_some() || self.passage.is_on_route();
+        self.tile() == Tile::Wall && self.slots.is_empty() && !is_touched
+    }
+
+    /// `ink`, if given, replaces the colours of all the writing.
+    pub fn paint(&self, body: Rect, ink: Option<Style>, canvas: &mut Canvas) {
+        let mut lines = if self.shape.shows_costs && !self.slots.is_empty() {
+            self.slot_lines(body)
+        } else {
+            vec![self.signs(body.width)]
+        };
+        if let Some(ink) = ink {
+            lines.iter_mut().flatten().for_each(|span| span.style = span.style.patch(ink));
+        }
+        let widest = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
+        let top = body.y + (body.height - lines.len() as u16) / 2;
+        // Costs end in one column from cell to cell, unless marks push them on.
+        let is_costs = self.shape.shows_costs && !self.slots.is_empty();
+        let usual = if is_costs { self.view.progress.slot_shape().1 as u16 + 1 } else { 0 };
+        let block = widest.max(usual).min(body.width);
+        let end = body.x + (body.width - block) / 2 + block;
+        for (y, line) in (top..).zip(&lines).filter(|(_, line)| !line.is_empty()) {
+            let x = end.saturating_sub(width_of(line)).max(body.x);
+            if self.shape.gap.height > 0 && !self.is_bare_wall() {
+                // A blank on each side keeps the route's line from reading as a tag.
+                let blank =
+                    Rect::new((end - block).saturating_sub(1), y, block + 2, 1).intersection(body);
+                canvas.write(blank.x, y, &" ".repeat(blank.width.into()), Style::new());
+            }
+            canvas.spans(x, y, line);
+        }
+    }
+
+    /// The marks that belong to the cell rather than to one of its states, the most urgent first.
+    fn cell_marks(&self, with_current: bool) -> Line {
+        let (overlay, theme) = (self.view.overlay, self.view.theme);
+        let arrow =
+            self.passage.last_exit.filter(|_| self.shape.marks_route() && !self.is_current());
+        let marks = [
+            self.fate().map(|fate| marks::verdict(fate, theme)),
+            (with_current && self.is_current()).then(|| (marks::current(overlay), theme.current)),
+            (overlay.selected == Some(self.place)).then_some((marks::SELECTED, theme.title)),
+            overlay.flagged.contains(&self.place).then_some((marks::FLAG, theme.bad)),
+            (self.grid.start == self.place).then_some((marks::START, theme.accent)),
+            self.grid.exits.contains(&self.place).then_some((marks::EXIT, theme.accent)),
+        ];
+        let marks = marks.into_iter().flatten().map(|(mark, ink)| span(mark, ink));
+        marks
+            .chain(self.landmark())
+            .chain(arrow.map(|step| span(marks::arrow(step), theme.route)))
+            .collect()
+    }
+
+    /// A key that has not been taken, a door, or a wall that has been broken.
+    fn landmark(&self) -> Option<Span<'static>> {
+        let theme = self.view.theme;
+        let is_held =
+            |key: u8| self.grid.keys_held.checked_shr(key.into()).is_some_and(|keys| keys & 1 == 1);
+        let door = |leaf: char, key: u8| format!("{leaf}{}", char::from(b'A' + key));
+        match self.tile() {
+            Tile::Key(key) if !is_held(key) => Some(span(char::from(b'a' + key), theme.key)),
+            Tile::Door(key) if is_held(key) => {
+                Some(Span::styled(door(marks::OPEN_DOOR, key), theme.muted))
+            }
+            Tile::Door(key) => Some(Span::styled(door(marks::SHUT_DOOR, key), theme.key)),
+            Tile::Wall if !self.is_bare_wall() => Some(span(marks::BROKEN_WALL, theme.muted)),
+            _ => None,
+        }
+    }
+
+    /// A toll or water, which is shown only where nothing else needs the space.
+    fn ground(&self) -> Option<Span<'static>> {
+        match self.tile() {
+            Tile::Toll(toll) if self.shape.body().width > 2 => {
+                Some(Span::styled(format!("+{toll}"), self.view.theme.muted))
+            }
+            Tile::Toll(toll) => Some(Span::styled(toll.to_string(), self.view.theme.muted)),
+            Tile::Water => Some(span(marks::WATER, self.view.theme.water)),
+            _ => None,
+        }
+    }
+
+    /// The one line of a cell that shows no cost.
+    fn signs(&self, width: u16) -> Line {
+        let theme = self.view.theme;
+        let urgent = self.cell_marks(true);
+        let has_line = self.passage.is_on_route() && !self.shape.marks_route();
+        if !urgent.is_empty() || has_line || self.is_bare_wall() {
+            return fitting(urgent, width);
+        }
+        let has = |status| self.slots.iter().any(|slot| slot.status == status);
+        let Some(status) =
+            [Status::Visited, Status::Queued, Status::Replaced].into_iter().find(|&s| has(s))
+        else {
+            return vec![self.ground().unwrap_or_else(|| span(marks::UNREACHED, theme.border))];
+        };
+        let (mark, ink) = marks::status(status, theme);
+        let more = (self.slots.len() > 1).then(|| span(marks::MORE_STATES, ink));
+        fitting([span(mark, ink)].into_iter().chain(more), width)
+    }
+
+    fn slot_lines(&self, body: Rect) -> Vec<Line> {
+        let mut shown: Vec<&Slot> = self.slots.iter().take(body.height.into()).collect();
+        if let Some(current) = self.slots[shown.len()..].iter().find(|slot| slot.current) {
+            shown.pop();
+            shown.push(current);
+        }
+        let has_spare_line = shown.len() < body.height.into();
+        let is_marked =
+            !has_spare_line && shown.len() == 1 || !shown.iter().any(|slot| slot.current);
+        let mut extra = self.cell_marks(is_marked);
+        let is_cut = shown.len() < self.slots.len();
+        let mut lines = Vec::new();
+        for (index, slot) in shown.iter().enumerate() {
+            let is_last = index + 1 == shown.len();
+            let own = self.slot_mark(slot).filter(|_| !(slot.current && is_marked));
+            let more = (is_cut && is_last).then(|| span(marks::MORE_STATES, self.view.theme.title));
+            let room = body.width.saturating_sub(text::width(&slot.cost) as u16);
+            let tag = text::width(&slot.tag) as u16;
+            let wanted = width_of(&extra) + u16::from(own.is_some()) + tag;
+            let is_inline = !has_spare_line && (wanted <= room || is_last || own.is_none());
+            let mut marks = if is_inline { std::mem::take(&mut extra) } else { Vec::new() };
+            marks.extend(own.into_iter().chain(more));
+            lines.push(self.slot_line(slot, marks, room));
+        }
+        if has_spare_line {
+            let line = fitting(extra.into_iter().chain(self.ground()), body.width);
+            lines.extend((!line.is_empty()).then_some(line));
+        }
+        lines
+    }
+
+    /// A visited state is its bare cost.
+    fn slot_mark(&self, slot: &Slot) -> Option<Span<'static>> {
+        let (mark, ink) = marks::status(slot.status, self.view.theme);
+        match slot.status {
+            _ if slot.current => Some(span(marks::current(self.view.overlay), ink)),
+            Status::Visited => None,
+            Status::Queued | Status::Replaced => Some(span(mark, ink)),
+        }
+    }
+
+    /// Marks, tag and cost. The tag gives way only to the first mark.
+    fn slot_line(&self, slot: &Slot, marks: Line, room: u16) -> Line {
+        let theme = self.view.theme;
+        let ink = match slot.status {
+            Status::Queued => theme.queued,
+            Status::Visited => Style::new(),
+            Status::Replaced => theme.muted.crossed_out(),
+        };
+        let tag = text::width(&slot.tag) as u16;
+        let has_tag = tag + u16::from(!marks.is_empty()) <= room;
+        let mut line = fitting(marks, room - if has_tag { tag } else { 0 });
+        if has_tag {
+            let is_wordy =
+                slot.tag.ends_with(char::is_alphanumeric) && width_of(&line) + tag < room;
+            line.push(Span::styled(
+                slot.tag.clone() + if is_wordy { " " } else { "" },
+                theme.muted,
+            ));
+        }
+        line.push(Span::styled(slot.cost.clone(), ink));
+        line
+    }
+}
+
+/// The first marks, as far as they fit in `width`.
+fn fitting(marks: impl IntoIterator<Item = Span<'static>>, mut width: u16) -> Line {
+    let fits =
+        |mark: &Span| width.checked_sub(mark.width() as u16).map(|left| width = left).is_some();
+    marks.into_iter().filter(fits).collect()
+}

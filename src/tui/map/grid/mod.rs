@@ -1,0 +1,160 @@
+//! A grid: cells as large as the pane allows, or dots where there are too many, with zoom and pan.
+
+mod cells;
+mod face;
+mod minimap;
+mod overview;
+mod rulers;
+mod scale;
+mod trail;
+mod viewport;
+
+use std::sync::Arc;
+
+use ratatui::layout::{Position, Size};
+
+use self::minimap::Minimap;
+use self::scale::Scale;
+use self::viewport::Viewport;
+use super::canvas::Canvas;
+use super::legend::{Entry, Meaning};
+use super::{Camera, MapView, Picture};
+use crate::puzzle::Direction;
+use crate::scene::{Grid, Place, Tile};
+use crate::text::{Text, say};
+
+/// The sorts of tile that a grid has, beyond its floor.
+pub type Terrain = Vec<Meaning>;
+
+pub struct GridPicture<'a> {
+    view: &'a MapView<'a>,
+    grid: &'a Grid,
+    /// The place in use on the ladder of scales, and the last place on it.
+    zoom: (i8, i8),
+    viewport: Viewport,
+    minimap: Option<Minimap>,
+}
+
+impl<'a> GridPicture<'a> {
+    pub fn new(view: &'a MapView<'a>, grid: &'a Grid, size: Size) -> Self {
+        let ladder = scale::ladder(grid, size, view.progress.slot_shape());
+        let closest = ladder.len() as i8 - 1;
+        let zoom = view.camera.zoom.clamp(0, closest);
+        let focus = view.focus(grid.start, grid.rows * grid.cols);
+        let viewport =
+            Viewport::new(grid, ladder[zoom as usize], size, focus, view.camera.pin.is_some());
+        let minimap = Minimap::new(grid, &viewport, size, focus);
+        Self { view, grid, zoom: (zoom, closest), viewport, minimap }
+    }
+
+    fn terrain(&self) -> Terrain {
+        let tiles = &self.grid.tiles;
+        self.view.camera.terrains.recall(Arc::clone(tiles), Arc::ptr_eq, || {
+            let sort = |tile: &Tile| match tile {
+                Tile::Floor => 0,
+                Tile::Key(_) => 1,
+                Tile::Door(_) => 2,
+                Tile::Toll(_) => 4,
+                Tile::Water => 8,
+                Tile::Wall => 16,
+            };
+            let found: u8 = tiles.iter().fold(0, |found, tile| found | sort(tile));
+            let sorts =
+                [Meaning::Key, Meaning::Doors, Meaning::Toll, Meaning::Water, Meaning::Wall];
+            (0..)
+                .zip(sorts)
+                .filter(|(bit, _)| found >> bit & 1 == 1)
+                .map(|(_, sort)| sort)
+                .collect()
+        })
+    }
+}
+
+impl Picture for GridPicture<'_> {
+    fn paint(&self, canvas: &mut Canvas) {
+        let inside = &mut canvas.part(self.viewport.area);
+        match self.viewport.scale {
+            Scale::Dots(_) => overview::paint(self.view, self.grid, &self.viewport, inside),
+            Scale::Cells(shape) => {
+                cells::paint(self.view, self.grid, &self.viewport, shape, inside);
+                rulers::paint(self.view, self.grid, &self.viewport, shape, canvas);
+            }
+        }
+        if let Some(minimap) = &self.minimap {
+            minimap.paint(self.view, self.grid, &self.viewport, canvas);
+        }
+    }
+
+    fn legend(&self) -> Vec<Entry> {
+        use Meaning as M;
+        let Scale::Cells(shape) = self.viewport.scale else {
+            return overview::legend(self.view.theme);
+        };
+        let visited = if shape.shows_costs { M::VisitedCost } else { M::Visited };
+        let route = if shape.marks_route() { M::RouteArrow } else { M::RouteLine };
+        let mut meanings = vec![M::CurrentCell, M::Queued, visited, route, M::Kept, M::Dropped];
+        let slots = self.view.progress.slot_shape().0;
+        let shown = if shape.shows_costs { shape.body().height.into() } else { 1 };
+        meanings.extend((slots > shown).then_some(M::MoreStates));
+        meanings.extend(self.terrain());
+        meanings.extend([M::Solved, M::Ends]);
+        meanings.extend((slots > 1 && shape.shows_costs).then_some(M::Replaced));
+        meanings.push(M::Flag);
+        meanings.into_iter().map(|meaning| meaning.entry(self.view.theme)).collect()
+    }
+
+    fn note(&self) -> Text {
+        let Viewport { rows, cols, scale, .. } = &self.viewport;
+        let first = self.grid.first;
+        match scale {
+            _ if !self.viewport.shows_all(self.grid) => Text::list([
+                Some(say::map::window(
+                    rows.start + first,
+                    rows.end - 1 + first,
+                    cols.start + first,
+                    cols.end - 1 + first,
+                )),
+                self.view.camera.pin.map(|_| say::map::pinned()),
+            ]),
+            Scale::Dots(_) => say::map::whole_grid(self.grid.rows, self.grid.cols),
+            Scale::Cells(_) => Text::EMPTY,
+        }
+    }
+
+    fn place_at(&self, at: Position) -> Option<Place> {
+        let minimap = self.minimap.as_ref().filter(|minimap| minimap.frame.contains(at));
+        minimap.map_or(&self.viewport, |minimap| &minimap.viewport).place_at(at)
+    }
+
+    fn neighbour(&self, from: Place, towards: Direction) -> Place {
+        let stride = match self.viewport.scale {
+            Scale::Dots(ratio) => ratio.cells_in(if towards.is_vertical() { 2 } else { 1 }),
+            Scale::Cells(_) => 1,
+        };
+        shifted(self.grid, from, towards, stride)
+    }
+
+    fn zoomed(&self, closer: bool) -> Camera {
+        let (zoom, closest) = self.zoom;
+        self.view.camera.with_zoom((zoom + if closer { 1 } else { -1 }).clamp(0, closest))
+    }
+
+    fn panned(&self, towards: Direction) -> Camera {
+        let Viewport { rows, cols, .. } = &self.viewport;
+        if self.viewport.shows_all(self.grid) {
+            return self.view.camera.clone();
+        }
+        let middle = rows.start.midpoint(rows.end) * self.grid.cols + cols.start.midpoint(cols.end);
+        let extent = if towards.is_vertical() { rows.len() } else { cols.len() };
+        self.view.camera.pinned(shifted(self.grid, middle, towards, extent.div_ceil(4) as u32), 0)
+    }
+}
+
+/// The cell `by` cells from `place`, or the last one before the edge.
+fn shifted(grid: &Grid, place: Place, towards: Direction, by: u32) -> Place {
+    let (down, right) = towards.offset();
+    let moved =
+        |at: u32, way: i32, count: u32| at.saturating_add_signed(way * by as i32).min(count - 1);
+    moved(place / grid.cols, down, grid.rows) * grid.cols
+        + moved(place % grid.cols, right, grid.cols)
+}

@@ -1,0 +1,175 @@
+//! A grid from far away: two dots to a character, shaded by cost so that the wave is seen to spread.
+//!
+//! A dot looks at only a few of its cells, so the work depends on the screen and not on the grid.
+
+use std::ops::Range;
+
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use super::scale::{Ratio, Scale};
+use super::viewport::Viewport;
+use crate::scene::{Grid, Place, Tile};
+use crate::text::say;
+use crate::tui::map::MapView;
+use crate::tui::map::canvas::Canvas;
+use crate::tui::map::legend::{Entry, Meaning};
+use crate::tui::map::marks;
+use crate::tui::theme::Theme;
+
+const MOST_SAMPLES: u32 = 12;
+
+/// Where one character must stand for two dots, the greater is shown.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Dot {
+    Outside,
+    Floor,
+    Water,
+    /// Floor with much wall in it.
+    Rough,
+    Wall,
+    Visited(f32),
+    Queued,
+    Route,
+}
+
+impl Dot {
+    fn color(self, theme: &Theme) -> Color {
+        let color = match self {
+            Self::Outside => None,
+            Self::Floor => theme.floor_fill.bg,
+            Self::Water => theme.water.fg,
+            Self::Rough => theme.chequer_fill.bg,
+            Self::Wall => theme.wall.fg,
+            Self::Visited(depth) => Some(theme.wave_at(depth)),
+            Self::Queued => Some(theme.crest),
+            Self::Route => theme.tried.fg,
+        };
+        color.unwrap_or_default()
+    }
+
+    fn plain(self) -> char {
+        match self {
+            Self::Outside => ' ',
+            Self::Floor | Self::Rough => marks::UNREACHED,
+            Self::Water => marks::WATER,
+            Self::Wall => marks::WALL,
+            Self::Visited(depth) => {
+                if depth < 0.5 {
+                    '░'
+                } else {
+                    '▒'
+                }
+            }
+            Self::Queued => marks::QUEUED,
+            Self::Route => '•',
+        }
+    }
+}
+
+pub fn legend(theme: &Theme) -> Vec<Entry> {
+    let swatch = |dot: Dot| {
+        let mark = if theme.is_plain { dot.plain() } else { '█' };
+        Span::styled(mark.to_string(), Style::new().fg(dot.color(theme)))
+    };
+    let dots = [
+        (Dot::Visited(0.2), say::map::cheap()),
+        (Dot::Visited(1.0), say::map::dear()),
+        (Dot::Queued, say::map::queued()),
+        (Dot::Route, say::map::route()),
+        (Dot::Wall, say::map::wall()),
+    ];
+    let marks = [Meaning::CurrentCell, Meaning::Ends, Meaning::Solved, Meaning::Flag];
+    let dots = dots.into_iter().map(|(dot, words)| (swatch(dot), words));
+    dots.chain(marks.map(|meaning| meaning.entry(theme))).collect()
+}
+
+pub fn paint(view: &MapView, grid: &Grid, viewport: &Viewport, canvas: &mut Canvas) {
+    let Scale::Dots(ratio) = viewport.scale else { return };
+    let theme = view.theme;
+    let width = usize::from(viewport.area.width);
+    let dots = dots(view, grid, viewport, ratio);
+    for (y, pair) in (0_u16..).zip(dots.chunks(2 * width)) {
+        for (x, (&upper, &lower)) in (0_u16..).zip(pair.iter().zip(&pair[width..])) {
+            let paper = Style::new().fg(upper.color(theme));
+            match (theme.is_plain, lower > upper) {
+                (false, _) => canvas.mark(x, y, '▀', paper.bg(lower.color(theme))),
+                (true, false) => canvas.mark(x, y, upper.plain(), paper),
+                (true, true) => canvas.mark(x, y, lower.plain(), paper.fg(lower.color(theme))),
+            }
+        }
+    }
+
+    let overlay = view.overlay;
+    let pins = (grid.exits.iter().map(|&exit| (exit, marks::EXIT, theme.landmark_fill)))
+        .chain([(grid.start, marks::START, theme.landmark_fill)])
+        .chain(overlay.flagged.iter().map(|&place| (place, marks::FLAG, theme.dropped_fill)))
+        .chain(overlay.current.map(|place| (place, marks::current(overlay), theme.current_fill)))
+        .chain(overlay.selected.map(|place| (place, marks::SELECTED, theme.selected)));
+    for (place, mark, ink) in pins {
+        if let Some(space) = viewport.space_of(place) {
+            canvas.fill(space, mark, ink);
+        }
+    }
+}
+
+/// Row by row, two rows for each line of the screen.
+fn dots(view: &MapView, grid: &Grid, viewport: &Viewport, ratio: Ratio) -> Vec<Dot> {
+    let spans = |cells: &Range<u32>, dots: u32| -> Vec<Range<u32>> {
+        let edge = |dot| cells.start.saturating_add(ratio.cells_in(dot)).min(cells.end);
+        (0..dots).map(|dot| edge(dot)..edge(dot + 1)).collect()
+    };
+    let across = spans(&viewport.cols, viewport.area.width.into());
+    let down = spans(&viewport.rows, 2 * u32::from(viewport.area.height));
+    let blocks = down.iter().flat_map(|rows| across.iter().map(move |cols| (rows, cols)));
+    let mut dots: Vec<Dot> = blocks.map(|(rows, cols)| sample(view, grid, rows, cols)).collect();
+    for hop in &view.overlay.route {
+        let (row, col) = viewport.offset(hop.to);
+        if viewport.holds((row, col)) {
+            let (y, x) = (ratio.dot_of(row as u32) as usize, ratio.dot_of(col as u32) as usize);
+            dots[y * across.len() + x] = Dot::Route;
+        }
+    }
+    dots
+}
+
+/// Looks along a block's diagonal, which every wall that runs through the block must cross.
+fn sample(view: &MapView, grid: &Grid, rows: &Range<u32>, cols: &Range<u32>) -> Dot {
+    let (height, width) = (rows.len() as u32, cols.len() as u32);
+    if height == 0 {
+        return Dot::Outside;
+    }
+    let tile = |row: u32, col: u32| grid.tiles[(row * grid.cols + col) as usize];
+    let samples = height.max(width).min(MOST_SAMPLES);
+    let (mut walls, mut has_long_wall) = (0, false);
+    let mut open: Option<(Place, Place)> = None;
+    for index in 0..samples {
+        let (row, col) =
+            (rows.start + index * height / samples, cols.start + index * width / samples);
+        if tile(row, col) == Tile::Wall {
+            let along =
+                |from: u32, length: u32| (0..5).map(move |fifth| from + fifth * (length - 1) / 4);
+            walls += 1;
+            has_long_wall = has_long_wall
+                || along(cols.start, width).all(|col| tile(row, col) == Tile::Wall)
+                || along(rows.start, height).all(|row| tile(row, col) == Tile::Wall);
+        } else {
+            let place = row * grid.cols + col;
+            open = Some((open.map_or(place, |open| open.0), place));
+        }
+    }
+    // In a maze of narrow passages every block has a long wall, and there the wave matters more.
+    let Some((first, last)) = open.filter(|_| !has_long_wall || 3 * walls > samples) else {
+        return Dot::Wall;
+    };
+    let shades =
+        [view.progress.shade(first), (last != first).then(|| view.progress.shade(last)).flatten()];
+    match shades {
+        [Some(one), Some(other)] if one.visited != other.visited => Dot::Queued,
+        [Some(shade), _] | [_, Some(shade)] if shade.visited => Dot::Visited(shade.depth),
+        [Some(_), _] | [_, Some(_)] => Dot::Queued,
+        _ if 3 * walls > samples => Dot::Rough,
+        _ if grid.tiles[first as usize] == Tile::Water => Dot::Water,
+        _ => Dot::Floor,
+    }
+}

@@ -84,7 +84,7 @@ impl Puzzle for Maze {
     }
 
     fn mistakes(&self) -> &'static [Mistake] {
-        if self.is_uniform() {
+        if self.is_uniform() && self.plan.preset.marks.tolls.is_empty() {
             &[Mistake::VisitedByPlace, Mistake::RequeueTies]
         } else {
             &[Mistake::VisitedByPlace, Mistake::SettleOnPush, Mistake::RequeueTies]

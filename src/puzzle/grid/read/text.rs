@@ -64,37 +64,49 @@ fn numbers_in(line: &str) -> usize {
 
 /// With no `--rules`, only a maze is read. `None` if the text is no grid at all.
 fn guess(text: &str, context: &Context) -> Option<Result<Maze, Fault>> {
-    if text.contains(['[', '{', '(', ',']) && !is_drawn(text) {
-        return None;
-    }
     let fault = match read(MAZE, text, context) {
         Ok(maze) => return Some(Ok(maze)),
+        Err(_) if is_arguments(text) => return None,
         Err(fault) => fault,
     };
     let first = lines(text).next()?;
     let reads = |preset: &&'static Preset| {
         preset.layout != Layout::Numbers && read(preset, text, &Context::default()).is_ok()
     };
-    let is_other_kind = lines(text).count() == 7
-        && lines(text).all(|line| numbers_in(line) == 1 && line.len() <= 4);
-    let is_one_number = lines(text).nth(1).is_none() && numbers_in(first) > 0;
-    if is_other_kind || is_one_number {
-        return None;
-    }
-    let fitting = which_preset(first, PRESETS.iter().filter(reads));
-    let numbers = numbers_in(first);
-    let has_header =
-        (2..=3).contains(&numbers) && lines(text).skip(1).all(|row| numbers_in(row) < 2);
-    let headed = PRESETS.iter().filter(|preset| has_header && header_of(preset).len() == numbers);
-    let has_rows = lines(text).skip(1).any(|row| row.len() > 4 || row.contains(['.', '#', '*']));
-    let headed = || which_preset(first, headed).filter(|_| has_rows && !text.contains('\t'));
-    fitting.or_else(headed).or_else(|| is_drawn(text).then_some(fault)).map(Err)
+    let fault = which_preset(first, PRESETS.iter().filter(reads))
+        .or_else(|| which_preset(first, PRESETS.iter().filter(|preset| is_headed(preset, text))))
+        .or_else(|| is_drawn(text).then_some(fault));
+    fault.map(Err)
 }
 
-/// Whether `text` is meant as a picture, whatever is wrong with it.
+/// A few short numbers, one to a line, are more likely another kind's arguments than rows of digits.
+fn is_arguments(text: &str) -> bool {
+    let is_short_number = |line: &str| line.len() <= 4 && numbers_in(line) == 1;
+    matches!(lines(text).take(8).count(), 1 | 7) && lines(text).all(is_short_number)
+}
+
+fn is_packed(row: &str) -> bool {
+    !row.contains([' ', '\t', ',', '[', '('])
+}
+
+/// Whether `text` has the header of `preset` and then rows, whatever is wrong with them.
+fn is_headed(preset: &Preset, text: &str) -> bool {
+    let (numbers, mut rows) = (header_of(preset).len(), lines(text));
+    numbers > 0
+        && rows.next().map(numbers_in) == Some(numbers)
+        && rows.clone().all(is_packed)
+        && rows.any(|row| row.len() > 4 || numbers_in(row) == 0 || row.starts_with('0'))
+}
+
+/// Whether `text` is meant as a picture, whatever is wrong with it: half of its characters are
+/// marks, or more than half of its lines are rows.
 fn is_drawn(text: &str) -> bool {
-    let count = |wanted: &[u8]| text.bytes().filter(|byte| wanted.contains(byte)).count();
-    let (all, drawn) = (lines(text).map(str::len).sum::<usize>(), count(b".#*SE"));
-    let is_packed = || lines(text).all(|row| !row.contains([' ', '\t', ',']));
-    drawn > 0 && (2 * drawn >= all || (is_packed() && 2 * (drawn + count(b"0123456789")) >= all))
+    let marks = |text: &str| text.bytes().filter(|byte| b".#*SE".contains(byte)).count();
+    let is_row = |row: &&str| {
+        is_packed(row)
+            && 2 * (marks(row) + row.bytes().filter(u8::is_ascii_digit).count()) > row.len()
+    };
+    let has_rows = || 2 * lines(text).filter(is_row).count() > lines(text).count();
+    let count = marks(text);
+    count > 0 && (2 * count >= lines(text).map(str::len).sum() || has_rows())
 }

@@ -111,6 +111,26 @@ fn generated_puzzles_keep_the_limits_and_mostly_have_a_route() {
 }
 
 #[test]
+fn with_no_preset_generated_mazes_have_every_sort_of_rule() {
+    let (family, mut rng) = ((KIND.generator.family)(None).unwrap(), Rng::with_seed(1));
+    let puzzles: Vec<_> = (0..60).map(|_| family.draw(&mut rng, 5)).collect();
+    puzzles.iter().for_each(assert_reads_back);
+    for rule in ["keys", "breaks", "turn_cost", "diagonals", "max_run"] {
+        assert!(puzzles.iter().any(|puzzle| puzzle.parameters().contains_key(rule)), "{rule}");
+    }
+}
+
+#[test]
+fn large_puzzles_keep_the_official_limits() {
+    for preset in &PRESETS {
+        let large =
+            (KIND.generator.family)(Some(preset.name)).unwrap().large(&mut Rng::with_seed(1));
+        assert!(large.iter().all(|puzzle| puzzle.warnings().is_empty()), "{}", preset.name);
+        assert!(large[0].place_count() >= 900, "{}", preset.name);
+    }
+}
+
+#[test]
 fn a_preset_s_puzzle_reads_back_as_it_was_saved_after_any_edits() {
     let mut rng = Rng::with_seed(7);
     for preset in PRESETS.iter().chain([&MOVING_AI]) {

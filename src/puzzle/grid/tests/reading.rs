@@ -17,6 +17,7 @@ const REFUSED: &[(&str, &str, &str, &str)] = &[
     ("", "#####\n#S E#\n#####", ":2:3", "a blank"),
     ("", "S.벽\n..E", ":1:3", "`벽`"),
     ("", "S.a\n#AE", ":1:3", "\"keys\": true"),
+    ("", "my maze\nS1.\n..E", ":1:1", "`m`"),
     ("", "...\n..E", ":1:1", "no start"),
     ("", "S..\n.#.", ":1:1", "no exit"),
     ("", "S.S\n..E", ":1:3", "second start"),

@@ -2,6 +2,8 @@
 
 mod builtin;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::path::PathBuf;

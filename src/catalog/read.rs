@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 
 use super::{Case, Document, KINDS, ReadError, builtin, kind_named, presets};
-use crate::input::{self, Fault, Sighting, Signature, Source, Value, nearest, quote};
+use crate::input::{self, Fault, Sighting, Signature, Source, nearest, quote};
 use crate::puzzle::reader::Context;
 use crate::puzzle::{Answer, Kind};
-use crate::text::{self, Text, say};
+use crate::text::{Text, say};
 
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
@@ -102,17 +102,10 @@ fn cases(text: &str, kinds: &[&Kind], context: &Context) -> Result<(Vec<Case>, b
 
 fn case(sighting: &Sighting, context: &Context) -> Result<Case, Fault> {
     let kind = kind_named(sighting.kind).expect("every signature is that of a kind");
-    let words = |title: Option<&Value>| {
-        title.map(|title| title.string("title").map(|words| text::clean(&words))).transpose()
-    };
-    let title = match (words(sighting.title.as_ref())?, words(sighting.title_ko.as_ref())?) {
-        (Some(en), Some(ko)) => Some(Text::Bilingual { en, ko }),
-        (en, ko) => en.or(ko).map(Text::from),
-    };
     Ok(Case {
         puzzle: (kind.reader.build)(&sighting.arguments, context)?,
-        title,
-        expected: sighting.expected.map(Answer::parse),
-        got: sighting.got.map(Answer::parse),
+        title: sighting.title.clone(),
+        expected: sighting.expected.as_deref().map(Answer::parse),
+        got: sighting.got.as_deref().map(Answer::parse),
     })
 }

@@ -1,14 +1,13 @@
 //! A fault with the piece of its line that it is about, and the compiler-style message of both.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use std::ops::Range;
 
 use super::{Fault, Source};
 use crate::text::{self, Lang, Text, say};
 
-/// The columns shown before the fault, under its carets and in all, so that a message fits 80.
-const BEFORE: usize = 36;
-const MARKED: usize = 24;
-const SHOWN: usize = 68;
+/// The columns of an excerpt, and those of them that are kept for what precedes the fault.
+const SHOWN: usize = 66;
+const BEFORE: usize = 30;
 
 /// Why an input cannot be read. It keeps no more of the input than it shows.
 #[derive(Clone, Debug)]
@@ -32,32 +31,27 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    fn new(text: &str, fault: std::ops::Range<usize>) -> Self {
+    fn new(text: &str, fault: Range<usize>) -> Self {
         let line_start = text[..fault.start].rfind('\n').map_or(0, |newline| newline + 1);
         let before = &text[line_start..fault.start];
         let rest = text[fault.start..].lines().next().unwrap_or_default();
         let (marked, after) = rest.split_at(fault.len().min(rest.len()));
 
         // Enough bytes to overflow the columns, however long the line is.
-        let enough = 4 * SHOWN;
-        let head = |part: &str, columns| {
-            text::cut(&text::clean(&part[..part.floor_char_boundary(enough)]), columns)
-        };
+        let enough = 4 * SHOWN + 4;
+        let head = |part: &str| text::clean(&part[..part.floor_char_boundary(enough)]);
         let tail = &before[before.ceil_char_boundary(before.len().saturating_sub(enough))..];
-        let is_cut = text::width(&head(marked, SHOWN)) > MARKED;
-        let marked =
-            head(marked, if is_cut { SHOWN - text::width(tail).min(BEFORE) } else { SHOWN });
-        let after = if marked.ends_with('…') { String::new() } else { head(after, SHOWN) };
-        let room = SHOWN.saturating_sub(text::width(&marked));
-        let shown_before = text::cut_front(
-            &text::clean(tail),
-            room.saturating_sub(text::width(&after)).max(BEFORE),
+        let room = SHOWN.saturating_sub(text::width(&head(rest))).max(BEFORE);
+        let lead = text::cut_front(&text::clean(tail), room);
+        let marked = text::cut(&head(marked), SHOWN - text::width(&lead));
+        let after = text::cut(
+            &head(after),
+            SHOWN.saturating_sub(text::width(&lead) + text::width(&marked)),
         );
-        let after = text::cut(&after, room.saturating_sub(text::width(&shown_before)));
         Self {
             line: text[..line_start].matches('\n').count() + 1,
             column: before.chars().count() + 1,
-            parts: [shown_before, marked, after],
+            parts: [lead, marked, after],
         }
     }
 }
@@ -77,40 +71,40 @@ impl ReadError {
         Self(Box::new(Message { name, excerpt: None, cause, remedy: remedy.into() }))
     }
 
+    fn place(&self) -> String {
+        match &self.0.excerpt {
+            Some(Excerpt { line, column, .. }) => format!("{}:{line}:{column}", self.0.name),
+            None => self.0.name.clone(),
+        }
+    }
+
     /// One line: where, and the cause.
     pub fn summary(&self) -> Text {
-        let Message { name, excerpt, cause, .. } = &*self.0;
-        let place = match excerpt {
-            Some(Excerpt { line, column, .. }) => format!("{name}:{line}:{column}"),
-            None => name.clone(),
-        };
-        Text::join([place.into(), cause.clone()], ": ")
+        Text::join([self.place().into(), self.0.cause.clone()], ": ")
     }
 
     /// The cause, the place, the excerpt with its carets, and the remedy.
     pub fn render(&self, lang: Lang, ascii: bool) -> String {
-        let Message { name, excerpt, cause, remedy } = &*self.0;
+        let Message { excerpt, cause, remedy, .. } = &*self.0;
         let spell =
             |words: &str| if ascii { words.replace('…', "...") } else { words.to_owned() };
-        let say = |text: &Text| spell(&text.say(lang));
+        let gutter =
+            " ".repeat(excerpt.as_ref().map_or(1, |excerpt| excerpt.line.to_string().len()));
 
-        let level = Level::ERROR.with_name(say(&say::input::error_label()));
-        let title = level.primary_title(say(cause));
-        let mut group = match excerpt {
-            Some(Excerpt { line, column, parts }) => {
-                let parts = parts.each_ref().map(|part| spell(part));
-                let marked = parts[0].len()..parts[0].len() + parts[1].len();
-                let snippet = Snippet::source(parts.concat()).line_start(*line);
-                title
-                    .element(Origin::path(name).line(*line).char_column(*column))
-                    .element(snippet.annotation(AnnotationKind::Primary.span(marked)))
-            }
-            None => title.element(Origin::path(name)),
-        };
-        if let Some(remedy) = remedy {
-            let level = Level::HELP.with_name(say(&say::input::help_label()));
-            group = group.element(level.message(say(remedy)));
+        let mut lines = vec![spell(&say::common::error(cause.clone()).say(lang))];
+        lines.push(format!("{gutter}--> {}", self.place()));
+        if let Some(Excerpt { line, parts, .. }) = excerpt {
+            let parts = parts.each_ref().map(|part| spell(part));
+            let (indent, carets) = (text::width(&parts[0]), text::width(&parts[1]).max(1));
+            lines.push(format!("{gutter} |"));
+            lines.push(format!("{line} | {}", parts.concat()).trim_end().to_owned());
+            lines.push(format!("{gutter} | {}{}", " ".repeat(indent), "^".repeat(carets)));
         }
-        Renderer::plain().render(&[group])
+        for remedy in
+            remedy.iter().flat_map(|remedy| remedy.say(lang).lines().map(spell).collect::<Vec<_>>())
+        {
+            lines.push(format!("{gutter} = {}", say::input::help(remedy).say(lang)));
+        }
+        lines.join("\n")
     }
 }

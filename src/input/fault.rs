@@ -6,7 +6,7 @@ use crate::text::{self, Text, say};
 
 /// Where a slice lies in memory. So any slice of a source's text can say where it came from, and
 /// readers need carry no offsets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Span {
     pub start: usize,
     pub end: usize,

@@ -5,82 +5,58 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
+use super::dialect::{Making, making, undecorated};
 use super::fault::cover;
+use super::scopes::Scopes;
 use super::token::{Bracket, Comments, Token};
 use super::tree::{Node, Tree};
 use super::value::{Form, Why};
 use super::{Fault, Field, Value, quote};
 use crate::text::say;
 
-/// Calls whose arguments are the items of a list. So is any whose name ends in `Of`.
-const LISTING: &[&str] = &["of", "asList", "Array", "List", "Seq", "Vector", "arguments", "param"];
-/// Calls whose one argument is a list already, and which with none make an empty one.
-const WRAPPING: &[&str] = &[
-    "array",
-    "asarray",
-    "list",
-    "tuple",
-    "set",
-    "from",
-    "vector",
-    "ArrayList",
-    "deepcopy",
-    "parse",
-    "loads",
-    "structuredClone",
-    "new",
-    "empty",
-    "emptyArray",
-    "emptyList",
-];
-/// Methods that give the same values again.
-const COPYING: &[&str] = &[
-    "clone",
-    "copy",
-    "dup",
-    "freeze",
-    "into",
-    "to_vec",
-    "to_owned",
-    "to_string",
-    "tolist",
-    "slice",
-    "toArray",
-    "toIntArray",
-    "toTypedArray",
-];
 const CONSTANTS: &[&str] = &["true", "false", "null", "None", "nil", "nullptr"];
 
 /// Reads values, and knows those that have been given names.
 pub struct Literals<'a> {
     text: &'a str,
-    /// The innermost is the last.
-    scopes: Vec<FxHashMap<&'a str, Value<'a>>>,
+    pub scopes: Scopes<'a>,
 }
 
 impl<'a> Literals<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, scopes: vec![FxHashMap::default()] }
+        Self { text, scopes: Scopes::default() }
     }
 
-    pub fn enter_scope(&mut self) {
-        self.scopes.push(FxHashMap::default());
-    }
-
-    pub fn leave_scope(&mut self) {
-        self.scopes.pop();
-    }
-
-    pub fn bind(&mut self, name: &'a str, value: Value<'a>) {
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.insert(name, value);
+    /// Gives one name the value of `nodes`, or several names an item of it each. A C array that has
+    /// fewer items than its `size` is filled with zeros that are not written out.
+    pub fn assign(&mut self, names: &[&'a str], nodes: &[Node<'a>], size: Option<&str>) {
+        let copied = self.scopes.copied();
+        let value = self.value(nodes);
+        let weight = value.written.len() + self.scopes.copied() - copied;
+        let is_count = |count: usize| value.items().count() == count;
+        let is_short = value.is_list()
+            && size.is_some_and(|size| size.parse().is_ok_and(|size| !is_count(size)));
+        let unknown = || computed(value.written, value.written);
+        match names {
+            [name] => self.scopes.bind(name, if is_short { unknown() } else { value }, weight),
+            _ if is_count(names.len()) => {
+                names
+                    .iter()
+                    .zip(value.items())
+                    .for_each(|(name, item)| self.scopes.bind(name, item, weight));
+            }
+            _ => names.iter().for_each(|name| self.scopes.bind(name, unknown(), 0)),
         }
     }
 
-    pub fn named(&self, name: &str) -> Option<&Value<'a>> {
-        self.scopes.iter().rev().find_map(|scope| scope.get(name))
+    /// `statement` changes the variable in a way that only running it would tell.
+    pub fn spoil(&mut self, name: &'a str, statement: &'a str) {
+        self.scopes.bind(name, computed(statement, statement), 0);
+    }
+
+    /// The variable gets its value from a caller or a loop.
+    pub fn unbind(&mut self, name: &'a str) {
+        self.scopes.hide(name);
     }
 
     pub fn written(&self, nodes: &[Node<'a>]) -> &'a str {
@@ -94,50 +70,33 @@ impl<'a> Literals<'a> {
         if let Some(fault) = nodes.iter().find_map(Node::cut_off) {
             return Value::unread(written, Why::Malformed, fault);
         }
-        match undecorated(nodes) {
+        let nodes = undecorated(nodes);
+        match nodes {
             [number] if number.token == Token::Number => Value::number(number.text),
+            [digits] if digits.token == Token::Numbers => {
+                Value { written, form: Form::Numbers(digits.text) }
+            }
             signed @ [minus, number] if minus.text == "-" && number.token == Token::Number => {
                 Value::number(self.written(signed))
             }
             [string] if string.token == Token::Quoted => string_or_list(string),
             [constant] if constant.is_any(CONSTANTS) => Value::word(constant.text),
-            [name] if let Some(value) = self.named(name.text) => value.clone(),
+            [name] if let Some(value) = self.scopes.copy(name.text) => value,
             [maker @ .., group] if let Some(value) = self.made(maker, group) => {
                 if value.why_unread().is_some() { value } else { Value { written, ..value } }
             }
-            _ => self.unread(nodes),
+            _ => Value { written, ..self.unread(nodes) },
         }
     }
 
     /// The list or object that `group` is, after the type or the constructor `maker`.
     fn made(&self, maker: &[Node<'a>], group: &Node<'a>) -> Option<Value<'a>> {
-        let empty = || Value { written: group.text, form: Form::Numbers("") };
-        let is_new = maker.first().is_some_and(|first| first.text == "new");
-        let name = maker.iter().rev().find(|node| !node.is_in(Bracket::Square));
-        let is_called = |names| name.is_some_and(|name| name.is_any(names));
-        if !maker.iter().all(is_type) {
-            return None;
-        }
-        match (group.bracket()?, &*group.inside) {
-            (Bracket::Curly, _) => Some(self.group(group)),
-            _ if maker.is_empty() => Some(self.group(group)),
-            (Bracket::Square, _) if maker.last()?.text == "!" => Some(self.group(group)),
-            (Bracket::Square, [size]) if is_new && size.text == "0" => Some(empty()),
-            (Bracket::Square, _) => is_called(&["empty"]).then(empty),
-            (Bracket::Round, []) if name.is_none() || is_called(WRAPPING) => Some(empty()),
-            (Bracket::Round, [size]) if size.text == "0" && is_called(&["IntArray"]) => {
-                Some(empty())
+        match making(maker, group)? {
+            Making::Contents => Some(self.group(group)),
+            Making::Wrapped => {
+                Some(self.value(&group.inside)).filter(|value| value.answer().is_none())
             }
-            (Bracket::Round, inside) => {
-                // `vector<int>(3)` and `new Array(3)` give a size, and `Array(3)` an item.
-                let name = name?.word()?;
-                if !is_new && (name.ends_with("Of") || LISTING.contains(&name)) {
-                    return Some(self.list(group));
-                }
-                let wrapped = (name == "dict").then(|| self.group(group));
-                let wrapped = wrapped.or_else(|| is_called(WRAPPING).then(|| self.value(inside)));
-                wrapped.filter(|value| value.integer().is_none())
-            }
+            Making::Empty => Some(Value { written: group.text, form: Form::Numbers("") }),
         }
     }
 
@@ -165,11 +124,15 @@ impl<'a> Literals<'a> {
 
     fn list(&self, group: &Node<'a>) -> Value<'a> {
         let written = group.text;
+        let item = |nodes| match self.value(nodes) {
+            Value { form: unread @ Form::Unread(..), .. } => Err(unread),
+            value => Ok(value),
+        };
         let is_printed = |node: &Node| {
             matches!(node.token, Token::Number | Token::Open(Bracket::Square))
                 && group.inside.len() > 1
         };
-        let items: Vec<Value> = match &*group.inside {
+        let items: Result<Rc<[Value]>, Form> = match &*group.inside {
             [digits] if digits.token == Token::Numbers => {
                 return Value { written, form: Form::Numbers(digits.text) };
             }
@@ -177,28 +140,17 @@ impl<'a> Literals<'a> {
                 return computed(word.text, written);
             }
             // As NumPy and Go print a list: with spaces for commas.
-            inside if inside.iter().all(is_printed) => {
-                inside.chunks(1).map(|item| self.value(item)).collect()
-            }
+            inside if inside.iter().all(is_printed) => inside.chunks(1).map(item).collect(),
             inside if let Some(comma) = stray_comma(inside) => {
                 return malformed(Fault::at(comma.text, say::input::stray_comma()), written);
             }
-            inside => entries(inside).map(|item| self.value(item)).collect(),
+            inside => entries(inside).map(item).collect(),
         };
-        match items.iter().find(|item| item.why_unread().is_some()) {
-            Some(unread) => Value { written, form: unread.form.clone() },
-            None => Value { written, form: Form::List(Rc::from(items)) },
-        }
+        Value { written, form: items.map_or_else(|unread| unread, Form::List) }
     }
 
     fn unread(&self, nodes: &[Node<'a>]) -> Value<'a> {
         let written = self.written(nodes);
-        let is_literal = |node: &Node| {
-            matches!(
-                node.token,
-                Token::Number | Token::Quoted | Token::Open(Bracket::Square | Bracket::Curly)
-            )
-        };
         let is_stray = |node: &&Node| {
             matches!(node.token, Token::Close(_)) || node.is_any(&["...", "…", "\"", "“", "”"])
         };
@@ -207,29 +159,24 @@ impl<'a> Literals<'a> {
                 let fault = Fault::at(stray.text, say::input::unexpected(stray.text));
                 malformed(fault.help(say::input::copy_all()), written)
             }
-            [first, second, ..] if is_literal(first) && is_literal(second) => {
+            [first, second, ..] if first.is_literal() && second.is_literal() => {
                 malformed(Fault::at(second.text, say::input::missing_comma()), written)
             }
-            _ if self.starts_unbound(nodes) => {
+            _ if is_path(nodes) => {
                 let fault = Fault::at(written, say::input::unbound(quote(written)));
                 Value::unread(written, Why::Unbound, fault.help(say::input::write_values()))
             }
             _ => computed(written, written),
         }
     }
+}
 
-    /// `case`, `case.board` or `*case[0]`, as in a loop over test cases.
-    fn starts_unbound(&self, nodes: &[Node<'a>]) -> bool {
-        let is_path = |node: &Node| {
-            matches!(node.token, Token::Word | Token::Dot | Token::Open(Bracket::Square))
-                || node.is_any(&["*", "**"])
-        };
-        let name = nodes.iter().find_map(Node::word);
-        nodes.iter().all(is_path)
-            && name.is_some_and(|name| name != "new")
-            && !nodes.iter().any(|node| node.is_in(Bracket::Square) && node.starts_line)
-            && nodes.first().is_some_and(|first| first.bracket().is_none())
-    }
+/// `case`, `case.board` or `case[0]`, as in a loop over test cases.
+fn is_path(nodes: &[Node]) -> bool {
+    let is_step =
+        |node: &Node| matches!(node.token, Token::Word | Token::Dot | Token::Open(Bracket::Square));
+    nodes.first().and_then(Node::word).is_some_and(|name| name != "new")
+        && nodes.iter().all(is_step)
 }
 
 fn malformed(fault: Fault, written: &str) -> Value<'_> {
@@ -249,37 +196,6 @@ fn string_or_list<'a>(string: &Node<'a>) -> Value<'a> {
     match is_list.then(|| Tree::parse(text, Comments::Skipped)) {
         Some(Ok(tree)) if let [_] = *tree.nodes => Literals::new(text).value(&tree.nodes),
         _ => Value { written: string.text, form: Form::Text(text) },
-    }
-}
-
-/// Without the borrows, casts and copies around a value.
-fn undecorated<'n, 'a>(mut nodes: &'n [Node<'a>]) -> &'n [Node<'a>] {
-    loop {
-        let is_copy = |dot: &Node, method: &Node| dot.token == Token::Dot && method.is_any(COPYING);
-        nodes = match nodes {
-            [borrow, rest @ ..] if borrow.is_any(&["&", "mut", "$"]) => rest,
-            [rest @ .., dot, method] if is_copy(dot, method) => rest,
-            [rest @ .., dot, method, call] if is_copy(dot, method) && call.text == "()" => rest,
-            [rest @ .., all] if all.text == "[:]" => rest,
-            [rest @ .., cast, _] if cast.text == "as" => rest,
-            _ => return nodes,
-        };
-    }
-}
-
-/// A part of `new int[][]`, `std::vector<int>`, `[][]int`, `(int[])` or `vec!`.
-fn is_type(node: &Node) -> bool {
-    match node.token {
-        Token::Word => !node.is_any(&["if", "else", "for", "in"]),
-        Token::Open(Bracket::Square | Bracket::Round) => {
-            let is_part = |part: &Node| {
-                is_type(part)
-                    || matches!(part.token, Token::Numbers | Token::Comma)
-                    || part.text == "..."
-            };
-            node.inside.iter().all(is_part) && !node.text.contains(", ")
-        }
-        token => token == Token::Dot || node.text == "!",
     }
 }
 

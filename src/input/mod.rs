@@ -3,10 +3,12 @@
 //! Bytes become a [`Source`], its text becomes tokens nested by their brackets, and [`find`] picks
 //! out the values that fit a [`Signature`]. Nothing is ever run, and nothing here knows a puzzle.
 
+mod dialect;
 mod excerpt;
 mod fault;
 mod find;
 mod literal;
+mod scopes;
 mod signature;
 mod source;
 mod token;

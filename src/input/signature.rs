@@ -24,7 +24,7 @@ impl Shape {
             Self::Number => matches!(value.form, Form::Number) || value.integer().is_some(),
             _ if !value.is_list() => false,
             Self::Numbers => first().is_none_or(|item| Self::Number.fits(&item)),
-            Self::Table => first().is_none_or(|row| row.is_list()),
+            Self::Table => first().is_none_or(|row| Self::Numbers.fits(&row)),
             Self::Rows => first().is_some_and(|row| row.is_list() || row.as_str().is_some()),
         }
     }
@@ -86,6 +86,21 @@ impl Signature {
         self.parameters.iter().filter(|parameter| parameter.is_positional)
     }
 
+    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.parameters.iter().map(|parameter| parameter.name)
+    }
+
+    pub(super) fn required(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.parameters
+            .iter()
+            .filter(|parameter| parameter.is_required)
+            .map(|required| required.name)
+    }
+
+    pub(super) fn may_answer(&self, value: &Value) -> bool {
+        value.answer().is_some_and(|answer| (self.is_answer)(&answer))
+    }
+
     pub(super) fn arity(&self) -> usize {
         self.positional().count()
     }
@@ -128,17 +143,16 @@ impl Signature {
         for (_, value) in &arguments.values {
             value.readable()?;
         }
-        for parameter in self.parameters.iter().filter(|parameter| parameter.is_required) {
-            arguments.require(parameter.name).map_err(|fault| fault.help(self.usage()))?;
+        for name in self.required() {
+            arguments.require(name).map_err(|fault| fault.help(self.usage()))?;
         }
         Ok(arguments)
     }
 
-    pub(super) fn unknown(&self, key: &str) -> Fault {
-        let names = || self.parameters.iter().map(|parameter| parameter.name);
+    fn unknown(&self, key: &str) -> Fault {
         Fault::at(key, say::input::unknown_key(quote(key), self.kind))
-            .help(nearest(key, names().chain(["kind", "title", "title_ko", "expected"])))
-            .help(say::input::takes(self.kind, Text::list(names())))
+            .help(nearest(key, self.names().chain(["kind", "title", "title_ko", "expected"])))
+            .help(say::input::takes(self.kind, Text::list(self.names())))
     }
 }
 

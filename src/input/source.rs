@@ -12,7 +12,7 @@ use crate::text::{self, Text, say};
 
 /// Room for the largest board as tidy JSON.
 const MOST_MEBIBYTES: usize = 128;
-const MOST_BYTES: usize = MOST_MEBIBYTES << 20;
+pub(super) const MOST_BYTES: usize = MOST_MEBIBYTES << 20;
 
 /// An input's text. Its lines end in `\n`, and its only spaces are blanks and tabs.
 #[derive(Debug)]

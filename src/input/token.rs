@@ -80,7 +80,10 @@ pub struct Lexer<'a> {
     /// In Python `//` divides.
     is_python: bool,
     starts_line: bool,
-    after_open: bool,
+    /// The bracket that the last token opened.
+    opened: Option<Bracket>,
+    /// The end of a line on which a quote had no partner.
+    unquoted_until: usize,
 }
 
 impl<'a> Lexer<'a> {
@@ -88,7 +91,15 @@ impl<'a> Lexer<'a> {
         let defines = |line: &str| line.trim_start().starts_with("def ") && line.contains("):");
         let is_python =
             text.contains("def ") && text.lines().any(defines) && !text.contains("= {\n");
-        Self { text, at: 0, comments, is_python, starts_line: true, after_open: false }
+        Self {
+            text,
+            at: 0,
+            comments,
+            is_python,
+            starts_line: true,
+            opened: None,
+            unquoted_until: 0,
+        }
     }
 
     /// The length of what stands at the start of `rest` and means nothing.
@@ -114,13 +125,13 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn token(&self, rest: &str, first: char) -> (Token, usize) {
+    fn token(&mut self, rest: &str, first: char) -> (Token, usize) {
         let until = |end: &str, from: usize| {
             rest[from..].find(end).map_or(rest.len(), |found| from + found + end.len())
         };
         let in_word = || self.text[..self.at].ends_with(char::is_alphanumeric);
         match rest.as_bytes() {
-            [b'0'..=b'9', ..] => match self.after_open.then(|| numbers(rest)).flatten() {
+            [b'0'..=b'9', ..] => match self.opened.and_then(|bracket| numbers(rest, bracket)) {
                 Some(length) => (Token::Numbers, length),
                 None => (Token::Number, number(rest)),
             },
@@ -133,11 +144,27 @@ impl<'a> Lexer<'a> {
                 (Token::Comment, until(&rest[..3], 3))
             }
             _ if first.is_alphabetic() || first == '_' => (Token::Word, word(rest)),
-            _ if first == '"' => quoted(rest, &['"']),
-            _ if CURLY_QUOTES.contains(&first) => quoted(rest, CURLY_QUOTES),
-            _ if SINGLE_QUOTES.contains(&first) && !in_word() => quoted(rest, SINGLE_QUOTES),
+            _ if self.at < self.unquoted_until => sign(rest, first),
+            _ if first == '"' => self.quoted(rest, &['"']),
+            _ if CURLY_QUOTES.contains(&first) => self.quoted(rest, CURLY_QUOTES),
+            _ if SINGLE_QUOTES.contains(&first) && !in_word() => self.quoted(rest, SINGLE_QUOTES),
             _ => sign(rest, first),
         }
+    }
+
+    /// A string that ends on its own line. A quote without a partner is only a sign.
+    fn quoted(&mut self, rest: &str, closers: &[char]) -> (Token, usize) {
+        let mut letters = rest.char_indices().take_while(|&(_, letter)| letter != '\n');
+        let opener = letters.next().map_or(1, |(_, quote)| quote.len_utf8());
+        while let Some((index, letter)) = letters.next() {
+            if letter == '\\' {
+                letters.next();
+            } else if closers.contains(&letter) {
+                return (Token::Quoted, index + letter.len_utf8());
+            }
+        }
+        self.unquoted_until = self.at + line(rest).len();
+        (Token::Other, opener)
     }
 }
 
@@ -154,7 +181,7 @@ impl<'a> Iterator for Lexer<'a> {
         let (token, length) = self.token(rest, rest.chars().next()?);
         let starts_line = self.starts_line;
         self.at += length;
-        self.after_open = matches!(token, Token::Open(_));
+        self.opened = if let Token::Open(bracket) = token { Some(bracket) } else { None };
         self.starts_line &= token == Token::Comment;
         Some((token, &rest[..length], starts_line))
     }
@@ -164,15 +191,19 @@ fn line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
 }
 
-/// The length of `1, 2, 3`, if a closing bracket follows it.
-fn numbers(text: &str) -> Option<usize> {
+/// The length of `1, 2, 3`, if it fills the `bracket` and is not short enough to be a call's arguments.
+fn numbers(text: &str, bracket: Bracket) -> Option<usize> {
+    const MOST_ARGUMENTS: usize = 12;
+    let is_list = |numbers: &str| {
+        bracket != Bracket::Round || numbers.split(',').nth(MOST_ARGUMENTS).is_some()
+    };
     let (mut end, mut wants_number) = (0, true);
     for (index, byte) in text.bytes().enumerate() {
         match byte {
             b'0'..=b'9' if wants_number || end == index => (end, wants_number) = (index + 1, false),
             b',' if !wants_number => wants_number = true,
             b' ' | b'\t' | b'\n' => {}
-            b')' | b']' | b'}' if !wants_number => return Some(end),
+            b')' | b']' | b'}' if !wants_number => return is_list(&text[..end]).then_some(end),
             _ => break,
         }
     }
@@ -209,20 +240,6 @@ fn word(text: &str) -> usize {
 pub fn name(text: &str) -> &str {
     let is_other = |letter: char| !letter.is_alphanumeric() && letter != '_';
     &text[..text.find(is_other).unwrap_or(text.len())]
-}
-
-/// A string that ends on its own line. A quote without a partner is only a sign.
-fn quoted(text: &str, closers: &[char]) -> (Token, usize) {
-    let mut letters = text.char_indices().take_while(|&(_, letter)| letter != '\n');
-    let opener = letters.next().map_or(1, |(_, quote)| quote.len_utf8());
-    while let Some((index, letter)) = letters.next() {
-        if letter == '\\' {
-            letters.next();
-        } else if closers.contains(&letter) {
-            return (Token::Quoted, index + letter.len_utf8());
-        }
-    }
-    (Token::Other, opener)
 }
 
 fn sign(text: &str, first: char) -> (Token, usize) {

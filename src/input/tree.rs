@@ -3,14 +3,14 @@
 //! Brackets that do not match are recorded and not refused, since prose and code that hold no
 //! puzzle may have any. The depth is limited here, so that later stages may recurse.
 
-use super::fault::cover;
+use super::fault::{Span, cover};
 use super::token::{self, Bracket, Comments, Lexer, Token};
 use super::{Fault, quote};
 use crate::text::say;
 
 const DEEPEST: usize = 100;
 /// Enough for two million roads, and well under a gibibyte.
-const MOST_TOKENS: usize = 8_000_000;
+const MOST_TOKENS: usize = 6_500_000;
 
 /// A token, or with [`Token::Open`] a pair of brackets and what they hold.
 #[derive(Debug)]
@@ -39,6 +39,16 @@ impl<'a> Node<'a> {
 
     pub fn is_in(&self, bracket: Bracket) -> bool {
         self.bracket() == Some(bracket)
+    }
+
+    /// A number, a string or a pair of brackets.
+    pub const fn is_literal(&self) -> bool {
+        matches!(self.token, Token::Number | Token::Quoted | Token::Open(_))
+    }
+
+    /// Whether `next` follows with no space between.
+    pub fn touches(&self, next: &Self) -> bool {
+        Span::of(self.text).end == Span::of(next.text).start
     }
 
     /// A string's text between its quotes, or any other node's own.

@@ -25,14 +25,14 @@ pub(super) enum Form<'a> {
     Unread(Why, Rc<Fault>),
 }
 
-/// Why something is no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why something is no value, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Why {
-    /// A name that was given none.
-    Unbound,
+    Malformed,
     /// Only running the code would tell.
     Computed,
-    Malformed,
+    /// A name that was given none.
+    Unbound,
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +102,16 @@ impl<'a> Value<'a> {
             Form::Text(text) => Ok(serde_json::from_str(&format!("\"{text}\""))
                 .unwrap_or_else(|_| text.replace("\\'", "'"))),
             _ => Err(self.fault(say::input::not_a_string(name, quote(self.written)))),
+        }
+    }
+
+    /// A number or a word, as `solve` would print it.
+    pub(super) fn answer(&self) -> Option<String> {
+        match self.integer() {
+            _ if self.is_null() => Some("null".to_owned()),
+            Some(number) => Some(number.to_string()),
+            None if matches!(self.form, Form::Number) => Some(self.written.to_owned()),
+            None => self.as_str().map(str::to_owned),
         }
     }
 

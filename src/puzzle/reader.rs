@@ -1,6 +1,6 @@
 //! How a kind reads itself: from named values in any spelling, or from plain text of its own.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -60,6 +60,8 @@ pub struct Context<'a> {
     /// The input's file, if it is one.
     pub path: Option<&'a Path>,
     pub neighbours: RefCell<Vec<Rc<Source>>>,
+    /// How many places of the puzzles so far take memory that their text does not.
+    pub places: Cell<u64>,
     pub notes: RefCell<Vec<Text>>,
 }
 

@@ -34,12 +34,20 @@ fn layout(text: &str, context: &Context) -> Laid {
     };
     let mut text = text.trim();
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    if first.trim().parse() == Ok(rows(rest).count()) && !first.starts_with('0') {
+    if !first.starts_with('0')
+        && first.trim().parse().is_ok_and(|count: usize| count == rows(rest).count())
+    {
         text = rest;
     }
     let is_binary = || rows(text).all(|row| !row.contains(|digit| ('2'..='9').contains(&digit)));
     let starts_open = rows(text).next()?.starts_with('0');
-    if !rows(text).all(is_digits) || !(starts_open || (rows(text).count() > 1 && is_binary())) {
+    // A walled start is to be refused here, but a line of sizes over packed rows is another kind's.
+    let is_even = || {
+        rows(text)
+            .nth(1)
+            .is_some_and(|row| row.contains(SEPARATORS) == first.trim().contains(SEPARATORS))
+    };
+    if !rows(text).all(is_digits) || !(starts_open || (is_even() && is_binary())) {
         return None;
     }
 

@@ -8,6 +8,9 @@ use crate::puzzle::reader::{Built, Context, Reader, is_cost};
 use crate::scene::{Network, Place, Road};
 use crate::text::{Text, say};
 
+/// Of all the mazes in one input.
+const MOST_ROOMS_IN_ALL: u64 = 20_000_000;
+
 const PARAMETERS: &[Parameter] = &[
     Parameter::new("n", Shape::Number),
     Parameter::new("start", Shape::Number),
@@ -24,8 +27,12 @@ pub static READER: Reader = Reader {
     presets: Vec::new,
 };
 
-fn build(arguments: &Arguments, _: &Context) -> Built {
+fn build(arguments: &Arguments, context: &Context) -> Built {
     let rooms = arguments.require("n")?.whole("n", 1..=MOST_ROOMS)?;
+    context.places.update(|places| places + u64::from(rooms));
+    if context.places.get() > MOST_ROOMS_IN_ALL {
+        return Err(arguments.require("n")?.fault(say::input::too_many_rooms(MOST_ROOMS_IN_ALL)));
+    }
     let start = room(arguments.require("start")?, "start", rooms)?;
     let exit = room(arguments.require("end")?, "end", rooms)?;
     let roads = arguments.require("roads")?.list("roads")?;

@@ -1,8 +1,7 @@
 //! Why an input cannot be read, what to do about it, and notes on how one was read.
 
 crate::text::phrase::phrases! {
-    error_label() { en: "error", ko: "오류" }
-    help_label() { en: "help", ko: "도움말" }
+    help(remedy) { en: "help: {remedy}", ko: "도움말: {remedy}" }
     did_you_mean(name) { en: "did you mean `{name}`?", ko: "혹시 `{name}` 아닌가요?" }
     one_of(names) { en: "choose one of: {names}", ko: "다음 중에서 고르세요: {names}" }
 
@@ -41,6 +40,18 @@ crate::text::phrase::phrases! {
     too_many_tokens(most) {
         en: "the input has more words and signs than the limit of {most}",
         ko: "입력의 단어와 기호가 한도인 {most}개보다 많습니다",
+    }
+    too_many_cases(most) {
+        en: "the input has more puzzles than the limit of {most}",
+        ko: "입력의 퍼즐이 한도인 {most}개보다 많습니다",
+    }
+    too_many_copies() {
+        en: "with its variables written out, the input is larger than the limit",
+        ko: "변수를 모두 풀어 쓰면 입력이 크기 한도를 넘습니다",
+    }
+    too_many_rooms(most) {
+        en: "together, the mazes of this input have more rooms than the limit of {most}",
+        ko: "이 입력에 든 미로의 방을 모두 합치면 한도인 {most}개를 넘습니다",
     }
     too_many_cells(most) {
         en: "the grid has more cells than the limit of {most}",
@@ -98,6 +109,72 @@ crate::text::phrase::phrases! {
     unknown_key(key, kind) { en: "`{key}` is no key of {kind}", ko: "`{key}`: {kind}에는 없는 키입니다" }
     given_twice(key) { en: "`{key}` is given twice", ko: "`{key}` 값이 두 번 나옵니다" }
     keep_one() { en: "keep the one that you mean", ko: "맞는 것 하나만 남기세요" }
+
+    fits_no_kind() { en: "these are not the values of any kind of puzzle", ko: "어느 퍼즐의 매개변수와도 맞지 않습니다" }
+    unknown_kind(written, kinds) {
+        en: "kind is `{written}`; expected {kinds}",
+        ko: "kind 값이 `{written}`입니다. 가능한 값: {kinds}",
+    }
+    options_choose_kind() {
+        en: "--kind or --rules asks for that kind; leave the option out to read this one",
+        ko: "--kind 또는 --rules가 그 종류를 요구합니다. 이 퍼즐을 읽으려면 옵션을 빼세요",
+    }
+    wrong_count(given, kind, wanted) {
+        en: "this has {given:value/values}, but {kind} takes {wanted}",
+        ko: "값이 {given}개인데 {kind}에는 {wanted}개가 필요합니다",
+    }
+    wrong_width(given, wanted) {
+        en: "this row has {given:value/values}, but the table's heading names {wanted}",
+        ko: "이 행에는 값이 {given}개인데 표의 머리글은 {wanted}칸입니다",
+    }
+    not_an_answer(written) {
+        en: "the expected answer is `{written}`, which is no number and no word",
+        ko: "기댓값 `{written}`: 숫자나 문자열이 아닙니다",
+    }
+    no_call() {
+        en: "this code has no call of `solution` with its values written out",
+        ko: "이 코드에는 값을 적어 `solution`을 호출하는 곳이 없습니다",
+    }
+    add_call() {
+        en: "add a test call, or try the code itself with `statewalk check`",
+        ko: "테스트 호출을 추가하세요. 코드를 검사하려면 `statewalk check`를 쓰세요",
+    }
+
+    line(number) { en: "line {number}", ko: "{number}번째 줄" }
+    lines(numbers) { en: "lines {numbers}", ko: "{numbers}번째 줄" }
+    many_lines(numbers, more) { en: "lines {numbers} and {more} more", ko: "{numbers}번째 줄 외 {more}곳" }
+    code_not_run() {
+        en: "only the test values were read; the code was not run (`statewalk check` runs it)",
+        ko: "테스트 값만 읽었고 코드는 실행하지 않았습니다(실행하려면 `statewalk check`)",
+    }
+    calls_skipped(lines) {
+        en: "{lines}: not read, since only running the code would give the values",
+        ko: "{lines}: 코드를 실행해야 값을 알 수 있어 읽지 않았습니다",
+    }
+    commented_calls_skipped(lines) {
+        en: "{lines}: a call that is commented out was not read",
+        ko: "{lines}: 주석 처리된 호출은 읽지 않았습니다",
+    }
+    values_skipped(lines) {
+        en: "{lines}: these values were not read as a puzzle",
+        ko: "{lines}: 이 값은 퍼즐로 읽지 않았습니다",
+    }
+    result_is_missing(lines) {
+        en: "{lines}: the row is one value short, and was read as having no result",
+        ko: "{lines}: 값이 하나 모자라서 결과가 없는 행으로 읽었습니다",
+    }
+    cut_off(lines) {
+        en: "{lines}: a bracket is never closed, so the text may have been cut off",
+        ko: "{lines}: 닫히지 않은 괄호가 있습니다. 내용이 잘렸을 수 있습니다",
+    }
+    guessed(lines) {
+        en: "{lines}: these values were taken for a puzzle by their shape; --kind names another",
+        ko: "{lines}: 값의 모양을 보고 퍼즐로 읽었습니다. 다른 종류라면 --kind로 지정하세요",
+    }
+    left_out(name) {
+        en: "`{name}` is not given, so there are none",
+        ko: "`{name}` 값이 없어서 하나도 없는 것으로 읽었습니다",
+    }
 
     room_in(list) { en: "a room in {list}", ko: "{list}의 방 번호" }
     time_in_roads() { en: "a time in roads", ko: "roads의 시간" }

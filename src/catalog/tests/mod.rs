@@ -1,0 +1,22 @@
+//! Reading, from the outside: text in, and puzzles or a message out.
+
+mod limits;
+mod messages;
+mod random;
+mod samples;
+
+use super::{Case, Document, ReadError, ReadOptions, read};
+use crate::puzzle::{self, Answer, Method};
+
+fn read_text(text: &str) -> Result<Document, ReadError> {
+    read("input", text.as_bytes(), &ReadOptions::default())
+}
+
+fn refusal(text: &str) -> ReadError {
+    read_text(text).map(|document| document.cases.len()).expect_err(text)
+}
+
+fn answer(case: &Case) -> Answer {
+    let method = Method::right(&*case.puzzle);
+    puzzle::solve(&case.puzzle, method, u64::MAX).answer.expect("there is no budget")
+}

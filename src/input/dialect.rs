@@ -1,0 +1,84 @@
+//! What the usual languages write around a list: types, constructors, borrows and copies.
+
+use super::token::{Bracket, Token};
+use super::tree::Node;
+
+/// Calls whose arguments are the items of a list. So is any whose name ends in `Of`.
+const LISTING: &str = "of asList Array List Seq Vector arguments param";
+/// Calls whose one argument is a list already, and which with none make an empty one.
+const WRAPPING: &str = "array asarray list tuple from vector ArrayList deepcopy parse loads \
+                        structuredClone new empty emptyArray emptyList";
+/// Methods that give the same values again.
+const COPYING: &str = "clone copy dup freeze into slice to_vec to_owned to_string toList toArray \
+                       toIntArray toTypedArray";
+
+/// What a pair of brackets stands for.
+pub enum Making {
+    /// The items or the fields in it.
+    Contents,
+    /// The one list or object in it. `vector<int>(3)` and `new Array(3)` have only a size.
+    Wrapped,
+    Empty,
+}
+
+fn is_among(node: &Node, names: &str) -> bool {
+    node.word().is_some_and(|word| names.split(' ').any(|name| name.eq_ignore_ascii_case(word)))
+}
+
+/// `None` if `group` after `maker` is no literal, but a call or an index.
+pub fn making(maker: &[Node], group: &Node) -> Option<Making> {
+    let bracket = group.bracket().filter(|_| maker.iter().all(is_type))?;
+    let is_new = maker.first().is_some_and(|first| first.text == "new");
+    let name = maker.iter().rev().find(|node| !node.is_in(Bracket::Square));
+    let is_called = |names| name.is_some_and(|name| is_among(name, names));
+    let is_listing =
+        |name: &str| name.ends_with("Of") || LISTING.split(' ').any(|known| known == name);
+    match (bracket, &*group.inside) {
+        (Bracket::Curly, _) => Some(Making::Contents),
+        _ if maker.last().is_none_or(|last| last.text == "!") => Some(Making::Contents),
+        (Bracket::Square, [size]) if is_new && size.text == "0" => Some(Making::Empty),
+        (Bracket::Square, _) => is_called("empty").then_some(Making::Empty),
+        (Bracket::Round, []) if name.is_none() || is_called(WRAPPING) => Some(Making::Empty),
+        (Bracket::Round, [size]) if size.text == "0" && is_called("IntArray") => {
+            Some(Making::Empty)
+        }
+        _ if is_called("dict") || (!is_new && name?.word().is_some_and(is_listing)) => {
+            Some(Making::Contents)
+        }
+        _ => is_called(WRAPPING).then_some(Making::Wrapped),
+    }
+}
+
+/// A part of `new int[][]`, `std::vector<int>`, `[3][3]int`, `(int[])` or `vec!`.
+fn is_type(node: &Node) -> bool {
+    let is_size =
+        |part: &Node| matches!(part.token, Token::Numbers | Token::Comma) || part.text == "...";
+    match node.token {
+        Token::Word => !node.is_any(&["if", "else", "for", "in"]),
+        Token::Open(Bracket::Square | Bracket::Round) => {
+            node.inside.iter().all(|part| is_type(part) || is_size(part))
+        }
+        token => token == Token::Dot || node.text == "!",
+    }
+}
+
+/// Without the borrows, casts and copies around a value.
+pub fn undecorated<'n, 'a>(mut nodes: &'n [Node<'a>]) -> &'n [Node<'a>] {
+    let is_copy = |dot: &Node, method: &Node| dot.token == Token::Dot && is_among(method, COPYING);
+    loop {
+        nodes = match nodes {
+            [_] => return nodes,
+            [borrow, rest @ ..] if borrow.is_any(&["&", "mut", "$"]) => rest,
+            [rest @ .., all] if all.text == "[:]" => rest,
+            [_, _] => return nodes,
+            [rest @ .., dot, method] if is_copy(dot, method) => rest,
+            [rest @ .., dot, method, call]
+                if is_copy(dot, method) && call.text == "()" && !rest.is_empty() =>
+            {
+                rest
+            }
+            [rest @ .., cast, _] if cast.text == "as" => rest,
+            _ => return nodes,
+        };
+    }
+}

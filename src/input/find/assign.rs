@@ -1,0 +1,181 @@
+//! What one statement does to variables: which it gives a value, and which it changes.
+
+use super::line;
+use crate::input::literal::entries;
+use crate::input::token::{Bracket, Token};
+use crate::input::tree::Node;
+
+const DECLARING: &[&str] = &["const", "let", "var", "val", "auto", "mut"];
+/// Methods that only look at a list.
+const LOOKING: &[&str] =
+    &["forEach", "each", "each_with_index", "foreach", "map", "iter", "stream"];
+
+pub enum Effect<'n, 'a> {
+    /// Several names share out a list. A C array's declaration has a `size`.
+    Sets { names: Vec<&'a str>, value: &'n [Node<'a>], size: Option<&'a str> },
+    /// In a way that only running the statement would tell.
+    Changes(&'a str),
+}
+
+/// `is_key` says which names may have their value after a colon or a space, as in YAML or a table.
+pub fn effects<'n, 'a>(
+    statement: &'n [Node<'a>],
+    is_key: &impl Fn(&str) -> bool,
+) -> Vec<Effect<'n, 'a>> {
+    if let Some(name) = changed(statement) {
+        return vec![Effect::Changes(name)];
+    }
+    let (label, rest) = line::labelled(statement);
+    let statement = match label {
+        [] => rest,
+        [.., name]
+            if is_key(name.text)
+                || !rest.get(1).is_some_and(|sign| is_key(rest[0].text) && is_sign(sign)) =>
+        {
+            statement
+        }
+        _ => rest,
+    };
+    let mut effects = Vec::new();
+    let mut waiting = Vec::new();
+    let mut parts = entries(statement).flat_map(|entry| clauses(entry, is_key)).peekable();
+    while let Some(part) = parts.next() {
+        let Some((targets, first)) = sides(part, is_key) else {
+            waiting.extend(target(part).map(|target| target.0));
+            continue;
+        };
+        let mut values = vec![first];
+        values.extend(std::iter::from_fn(|| parts.next_if(|next| sides(next, is_key).is_none())));
+        // `x = y = 1`
+        for side in targets.split(|node| node.token == Token::Assign) {
+            let size = target(side).and_then(|target| target.1);
+            let mut names = std::mem::take(&mut waiting);
+            names.extend(
+                unpacked(side)
+                    .unwrap_or_else(|| Vec::from_iter(target(side).map(|target| target.0))),
+            );
+            let is_declaration =
+                |rest: &&[Node]| matches!(rest, [name] if name.token == Token::Word);
+            if names.len() == values.len() {
+                let set = |(name, &value)| Effect::Sets { names: vec![name], value, size };
+                effects.extend(names.into_iter().zip(&values).map(set));
+            } else if values.len() == 1
+                || (names.len() == 1 && values[1..].iter().all(is_declaration))
+            {
+                effects.push(Effect::Sets { names, value: first, size });
+            } else {
+                effects.extend(names.into_iter().map(Effect::Changes));
+            }
+        }
+    }
+    effects
+}
+
+fn is_sign(node: &Node) -> bool {
+    matches!(node.token, Token::Assign | Token::Colon)
+}
+
+/// `n=3 start=1` as two.
+fn clauses<'n, 'a>(
+    mut entry: &'n [Node<'a>],
+    is_key: &impl Fn(&str) -> bool,
+) -> Vec<&'n [Node<'a>]> {
+    let mut clauses = Vec::new();
+    let starts_clause =
+        |three: &[Node]| three[0].is_literal() && is_key(three[1].text) && is_sign(&three[2]);
+    while let Some(sign) = entry.iter().position(is_sign)
+        && let Some(last) = entry[sign..].windows(3).position(starts_clause)
+        && entry[sign + last].text != "[]"
+    {
+        let (clause, rest) = entry.split_at(sign + last + 1);
+        clauses.push(clause);
+        entry = rest;
+    }
+    clauses.push(entry);
+    clauses
+}
+
+/// What stands on the left of an assignment, and on its right.
+fn sides<'n, 'a>(
+    clause: &'n [Node<'a>],
+    is_key: &impl Fn(&str) -> bool,
+) -> Option<(&'n [Node<'a>], &'n [Node<'a>])> {
+    let (left, right) = match clause.iter().rposition(|node| node.token == Token::Assign) {
+        Some(sign) => (&clause[..sign], &clause[sign + 1..]),
+        None => match clause {
+            [key, colon, rest @ ..] if colon.token == Token::Colon && is_key(key.unquoted()) => {
+                (&clause[..1], rest)
+            }
+            [key, value] if is_key(key.text) && value.is_literal() && !key.touches(value) => {
+                clause.split_at(1)
+            }
+            // C++: `vector<int> traps{2, 3}`
+            [kind, .., name, value]
+                if kind.word().is_some()
+                    && clause[clause.len() - 3].text.ends_with('>')
+                    && name.word().is_some()
+                    && value.is_in(Bracket::Curly)
+                    && !line::is_block(value) =>
+            {
+                clause.split_at(clause.len() - 1)
+            }
+            _ => return None,
+        },
+    };
+    (!right.is_empty()).then_some((left, right))
+}
+
+/// The name in `n`, `let n: i32`, `var n int` or `int roads[2][3]`, and the size in the last.
+fn target<'a>(side: &[Node<'a>]) -> Option<(&'a str, Option<&'a str>)> {
+    let side = side.split(|node| node.token == Token::Colon).next()?;
+    let is_name = |node: &Node| {
+        matches!(node.token, Token::Word | Token::Quoted)
+            && !node.is_any(&["int", "int32", "int64"])
+    };
+    let index = side.iter().rposition(is_name)?;
+    let size = side.get(index + 1).and_then(|brackets| brackets.inside.first());
+    Some((side[index].unquoted(), size.map(|size| size.text)))
+}
+
+/// The names in `const [n, m]` or `let (n, m)`.
+fn unpacked<'a>(side: &[Node<'a>]) -> Option<Vec<&'a str>> {
+    let (pattern, keywords) = side.split_last()?;
+    let names = || {
+        pattern
+            .inside
+            .iter()
+            .filter(|name| !name.is_any(DECLARING))
+            .filter_map(Node::word)
+            .collect()
+    };
+    (pattern.bracket().is_some() && keywords.iter().all(|word| word.is_any(DECLARING))).then(names)
+}
+
+/// The variable of `board[1][1] = 1`, `k += 2`, `roads.append(..)`, `roads << ..` or `del roads[0]`,
+/// also after a condition or the head of a loop.
+fn changed<'a>(statement: &[Node<'a>]) -> Option<&'a str> {
+    let (is_guarded, statement) = match statement {
+        [keyword, rest @ ..] if keyword.is_any(&["if", "elif", "else", "for", "while"]) => {
+            let colon = rest.iter().position(|node| node.token == Token::Colon);
+            let head =
+                colon.map_or(usize::from(rest.first()?.is_in(Bracket::Round)), |colon| colon + 1);
+            (head > 0, &rest[head..])
+        }
+        _ => (false, statement),
+    };
+    let [name, rest @ ..] = statement else { return None };
+    if name.text == "del" || name.token == Token::Update {
+        return rest.first()?.word();
+    }
+    let is_index = |node: &&Node| node.is_in(Bracket::Square) && !node.inside.is_empty();
+    let indices = rest.iter().take_while(is_index).count();
+    let changes = match &rest[indices..] {
+        [sign, ..] if sign.token == Token::Assign => indices > 0 || is_guarded,
+        [dot, method, call, ..] if dot.token == Token::Dot => {
+            call.is_in(Bracket::Round) && !method.is_any(LOOKING)
+        }
+        [sign, ..] => sign.token == Token::Update || sign.text == "<",
+        [] => false,
+    };
+    name.word().filter(|name| changes && !DECLARING.contains(name))
+}

@@ -1,0 +1,157 @@
+//! The expected answer that stands beside a call: in a comparison, an assertion, a print or a comment.
+
+use super::record::Role;
+use crate::input::Value;
+use crate::input::fault::Span;
+use crate::input::literal::{Literals, entries};
+use crate::input::token::{Bracket, Token};
+use crate::input::tree::{Node, Tree};
+
+/// The nodes on either side of one, and likewise for the brackets around them all.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'s, 'a> {
+    pub before: &'s [Node<'a>],
+    pub after: &'s [Node<'a>],
+    pub outer: Option<&'s Self>,
+}
+
+impl<'a> Surroundings<'_, 'a> {
+    /// What the result that stands here is compared with or printed beside, the likeliest first.
+    pub fn answers(&self, literals: &Literals<'a>) -> Vec<Value<'a>> {
+        // The receiver, as in `new Solution().`, is a part of the call.
+        let mut before = self.before;
+        while let [rest @ .., dot] = before
+            && dot.token == Token::Dot
+        {
+            let rest = rest
+                .split_last()
+                .filter(|(call, _)| call.bracket().is_some())
+                .map_or(rest, |pair| pair.1);
+            before = rest.split_last().map_or(rest, |pair| pair.1);
+        }
+        before = before
+            .split_last()
+            .filter(|(word, _)| word.is_any(&["new", "await"]))
+            .map_or(before, |pair| pair.1);
+
+        let mut found = Vec::from_iter(compared(before, self.after, literals));
+        found.extend(matched(self.after, literals));
+        if let Some(outer) = self.outer.filter(|_| before.is_empty() && self.after.is_empty()) {
+            found.extend(
+                matched(outer.after, literals).or_else(|| compared(&[], outer.after, literals)),
+            );
+        }
+        found.extend(self.fellow_arguments(before, literals));
+        found.retain(|value| value.answer().is_some_and(|answer| !answer.is_empty()));
+        found
+    }
+
+    /// `assertEquals(5, result)`, `assert_eq!(result, 5)`, `print(result, 5)`, `assert_equal 5, result`
+    fn fellow_arguments(&self, before: &[Node<'a>], literals: &Literals<'a>) -> Vec<Value<'a>> {
+        const REACH: usize = 16;
+        let is_edge = |node: Option<&Node>| node.is_none_or(|node| node.token == Token::Comma);
+        let (callee, before) = match (self.outer, before) {
+            (Some(outer), _) => (&outer.before[outer.before.len().saturating_sub(3)..], before),
+            (None, [_, rest @ ..]) => (&before[..1], rest),
+            (None, []) => return Vec::new(),
+        };
+        if !is_edge(before.last()) || !is_edge(self.after.first()) {
+            return Vec::new();
+        }
+        let name = callee.iter().filter_map(Node::word).collect::<String>().to_lowercase();
+        let says = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        let following = entries(&self.after[..self.after.len().min(REACH)]).skip(1);
+        let previous = entries(&before[before.len().saturating_sub(REACH)..]).last();
+        let arguments: Vec<&[Node]> = if says(&["not", "_ne", "less", "greater"]) {
+            Vec::new()
+        } else if says(&["eq", "assert", "check", "test", "expect", "same"]) {
+            previous.into_iter().chain(following.take(1)).collect()
+        } else if says(&["print", "log", "puts", "write"]) {
+            following.collect()
+        } else {
+            Vec::new()
+        };
+        arguments.into_iter().map(|nodes| literals.value(nodes)).collect()
+    }
+}
+
+/// `result == 5`, `5 == result`, `result -> 5`, and a test's `if result != 5`.
+fn compared<'a>(
+    before: &[Node<'a>],
+    after: &[Node<'a>],
+    literals: &Literals<'a>,
+) -> Option<Value<'a>> {
+    let is_edge = |node: &&Node| {
+        matches!(node.token, Token::Comma | Token::Colon)
+            || node.is_in(Bracket::Curly)
+            || node.is_any(&["?", "<", "if", "else", "and", "assert", "throw", "then"])
+    };
+    let is_guard = || {
+        before.first().is_some_and(|first| first.text == "if")
+            || after.last().is_some_and(super::line::is_block)
+    };
+    match (before, after) {
+        (_, [sign, word]) if sign.token == Token::Arrow && word.token == Token::Word => {
+            Some(Value::word(word.text))
+        }
+        (_, [sign, rest @ ..])
+            if matches!(sign.token, Token::Equals | Token::Arrow)
+                || (sign.is_any(&["!=", "!=="]) && is_guard()) =>
+        {
+            Some(
+                literals
+                    .value(&rest[..rest.iter().take(8).take_while(|node| !is_edge(node)).count()]),
+            )
+        }
+        ([rest @ .., sign], _)
+            if sign.token == Token::Equals && after.iter().take(1).all(|next| is_edge(&next)) =>
+        {
+            let length = rest.iter().rev().take(8).take_while(|node| !is_edge(node)).count();
+            Some(literals.value(&rest[rest.len() - length..]))
+        }
+        _ => None,
+    }
+}
+
+/// `.toBe(5)`, `.isEqualTo(5)`, `.equals("dr")`, `shouldBe 5`, `.to eq(5)`
+fn matched<'a>(after: &[Node<'a>], literals: &Literals<'a>) -> Option<Value<'a>> {
+    let is_link =
+        |node: &&Node| matches!(node.token, Token::Word | Token::Dot) || node.text == "()";
+    let (chain, rest) = after.split_at(after.iter().take(12).take_while(is_link).count());
+    let words = chain.iter().filter_map(Node::word).collect::<String>().to_lowercase();
+    let is_match =
+        ["be", "eq", "equal", "equals", "equalto"].iter().any(|end| words.ends_with(end));
+    let operand = rest.first().filter(|_| is_match && !words.contains("not"))?;
+    Some(literals.value(if operand.is_in(Bracket::Round) { &operand.inside } else { rest }))
+}
+
+/// The answer in a comment on the line where `code` ends: `# 5`, `// expected: "dr"`, `# => 5`.
+pub fn commented<'a>(text: &'a str, tree: &Tree<'a>, code: &str) -> Option<Value<'a>> {
+    let end = Span::of(code).end;
+    let comment = *tree
+        .comments
+        .get(tree.comments.partition_point(|comment| Span::of(comment).start < end))?;
+    let gap = &text[Span { start: end, end: Span::of(comment).start }.within(text)?];
+    if !gap.chars().all(|sign| " \t;,".contains(sign)) {
+        return None;
+    }
+    let is_gap = |letter: char| !letter.is_alphanumeric() && !"-.>".contains(letter);
+    let words = comment.split(is_gap).map(|word| word.trim_end_matches('.'));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(32).collect();
+    let is_cue = |word: &&str| {
+        Role::is_answer(word) || [">", "->", "be", "is", "returns", "prints"].contains(word)
+    };
+    match words.iter().position(is_cue) {
+        Some(cue) => words[cue..].iter().find(|word| !is_cue(word)).copied(),
+        None => (words.len() == 1).then(|| words[0]),
+    }
+    .map(Value::word)
+}
+
+/// The numbers and the strings in a sentence.
+pub fn answers_in<'a>(sentence: &[Node<'a>], literals: &Literals<'a>) -> Vec<Value<'a>> {
+    let parts = sentence.chunk_by(|sign, next| sign.text == "-" && next.token == Token::Number);
+    let is_answer =
+        |part: &&[Node]| matches!(part[part.len() - 1].token, Token::Number | Token::Quoted);
+    parts.filter(is_answer).take(3).map(|part| literals.value(part)).collect()
+}

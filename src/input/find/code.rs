@@ -1,0 +1,241 @@
+//! A walk through a program's text, which follows its variables and collects its test calls.
+
+use rustc_hash::FxHashMap;
+
+use super::assign::{self, Effect};
+use super::beside::{self, Surroundings};
+use super::call::{self, Definition, definition};
+use super::record::Record;
+use super::{MOST_CASES, data, line, variables};
+use crate::input::fault::Span;
+use crate::input::literal::Literals;
+use crate::input::token::{Bracket, Comments, Token};
+use crate::input::tree::{Node, Tree};
+use crate::input::{Field, Signature, Value};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    /// The calls of `solution`, outside its own body.
+    Calls,
+    /// The same, also in its body, where its documentation is.
+    CommentedCalls,
+    /// Every literal that could be a puzzle.
+    Literals,
+}
+
+#[derive(Default)]
+pub struct Program<'a> {
+    pub records: Vec<Record<'a>>,
+    /// What was done to variables with the names of parameters, in order.
+    pub variables: Vec<Variable<'a>>,
+    /// It defines a function.
+    pub is_code: bool,
+}
+
+pub struct Variable<'a> {
+    pub field: Field<'a>,
+    /// It spoils the value that the variable had, and is no new one.
+    pub is_change: bool,
+    pub comment: Option<Value<'a>>,
+}
+
+pub fn read<'a>(
+    text: &'a str,
+    tree: &Tree<'a>,
+    signatures: &[Signature],
+    wanted: Wanted,
+) -> Program<'a> {
+    let literals = Literals::new(text);
+    let (program, results, boards) = Default::default();
+    let mut walker = Walker { text, tree, signatures, wanted, literals, program, results, boards };
+    walker.block(&tree.nodes);
+    walker.program
+}
+
+struct Walker<'a, 't> {
+    text: &'a str,
+    tree: &'t Tree<'a>,
+    signatures: &'t [Signature],
+    wanted: Wanted,
+    literals: Literals<'a>,
+    program: Program<'a>,
+    /// The record whose result a variable holds.
+    results: FxHashMap<&'a str, usize>,
+    /// The record of each board that was found as a literal.
+    boards: FxHashMap<Span, usize>,
+}
+
+impl<'a> Walker<'a, '_> {
+    fn block(&mut self, nodes: &[Node<'a>]) {
+        // The indentation of each `def` that the walk is in, and whether its body is left out.
+        let mut bodies: Vec<(usize, bool)> = Vec::new();
+        let mut last_call = None;
+        for line in line::lines(nodes) {
+            while bodies.last().is_some_and(|body| self.indentation(&line[0]) <= body.0) {
+                bodies.pop();
+                self.literals.scopes.leave();
+            }
+            if bodies.last().is_some_and(|body| body.1) {
+                continue;
+            }
+            if line.iter().take(2).any(|word| word.text == "def")
+                && bodies.len() < 16
+                && let Some(definition) = definition(line)
+            {
+                bodies.push((self.indentation(&line[0]), self.enter(&definition)));
+            }
+            // A session at a prompt has the result on the next line.
+            if let (Some(index), [result]) = (last_call, line) {
+                let record: &mut Record = &mut self.program.records[index];
+                record.hints.push(self.literals.value(std::slice::from_ref(result)));
+            }
+            let before = self.program.records.len();
+            line.split(|node| node.token == Token::Semicolon)
+                .for_each(|statement| self.statement(statement));
+            last_call = (self.program.records.len() == before + 1).then_some(before);
+            if let Some(index) = last_call {
+                let comment = beside::commented(self.text, self.tree, line[line.len() - 1].text);
+                self.program.records[index].hints.extend(comment);
+            }
+        }
+        bodies.iter().for_each(|_| self.literals.scopes.leave());
+    }
+
+    fn indentation(&self, node: &Node) -> usize {
+        let start = Span::of(node.text).within(self.text).map_or(0, |range| range.start);
+        let line = self.text[..start].rsplit('\n').next().unwrap_or_default();
+        line.len() - line.trim_start().len()
+    }
+
+    /// Opens a function's scope, and says whether its body is left out.
+    fn enter(&mut self, definition: &Definition<'_, 'a>) -> bool {
+        self.program.is_code = true;
+        self.literals.scopes.enter();
+        self.forget(definition.parameters);
+        definition.name.eq_ignore_ascii_case("solution") && self.wanted != Wanted::CommentedCalls
+    }
+
+    /// Parameters and loop variables hide the values that their names had.
+    fn forget(&mut self, nodes: &[Node<'a>]) {
+        for node in nodes {
+            node.word().into_iter().for_each(|name| self.literals.unbind(name));
+            self.forget(&node.inside);
+        }
+    }
+
+    fn statement(&mut self, statement: &[Node<'a>]) {
+        if let Some(definition) = definition(statement) {
+            if !self.enter(&definition) {
+                self.expression(statement, None);
+            }
+            return self.literals.scopes.leave();
+        }
+        self.forget(call::loop_variables(statement).unwrap_or_default());
+        let before = self.program.records.len();
+        self.expression(statement, None);
+        let call = (self.program.records.len() == before + 1).then_some(before);
+        let signatures = self.signatures;
+        for effect in assign::effects(statement, &|name| variables::is_key(name, signatures)) {
+            self.apply(effect, statement, call);
+        }
+    }
+
+    fn apply(&mut self, effect: Effect<'_, 'a>, statement: &[Node<'a>], call: Option<usize>) {
+        let (names, is_change) = match effect {
+            Effect::Changes(name) => {
+                self.literals.spoil(name, self.literals.written(statement));
+                (vec![name], true)
+            }
+            Effect::Sets { names, value, size } => {
+                self.literals.assign(&names, value, size);
+                (names, false)
+            }
+        };
+        for name in names {
+            match call.filter(|_| !is_change) {
+                Some(index) => self.results.insert(name, index),
+                None => self.results.remove(name),
+            };
+            let key = variables::key(name);
+            if let Some(value) = self.literals.scopes.get(name).cloned()
+                && variables::may_be_key(key, self.signatures)
+                && self.program.variables.len() < 8 * MOST_CASES
+            {
+                let comment =
+                    beside::commented(self.text, self.tree, self.literals.written(statement));
+                self.program.variables.push(Variable {
+                    field: Field { key, value },
+                    is_change,
+                    comment,
+                });
+            }
+        }
+    }
+
+    fn expression(&mut self, nodes: &[Node<'a>], outer: Option<&Surroundings<'_, 'a>>) {
+        for (index, node) in nodes.iter().enumerate() {
+            let around =
+                Surroundings { before: &nodes[..index], after: &nodes[index + 1..], outer };
+            match node.token {
+                _ if self.program.records.len() > MOST_CASES => return,
+                Token::Word if let Some(&record) = self.results.get(node.text) => {
+                    self.program.records[record].hints.extend(around.answers(&self.literals));
+                }
+                // The call is interpolated.
+                Token::Quoted if node.text.contains(['{', '\\']) && call::is_in(node.text) => {
+                    let inner = Tree::parse(node.unquoted(), Comments::Skipped);
+                    inner.iter().for_each(|tree| self.expression(&tree.nodes, None));
+                }
+                Token::Open(_) => self.group(&nodes[..=index], &around),
+                _ => {}
+            }
+        }
+    }
+
+    /// The last of `nodes` is a pair of brackets.
+    fn group(&mut self, nodes: &[Node<'a>], around: &Surroundings<'_, 'a>) {
+        let [before @ .., group] = nodes else { return };
+        let is_call =
+            group.is_in(Bracket::Round) && before.last().is_some_and(|name| name.word().is_some());
+        let (before, spelt) = nodes.split_at(before.len() - usize::from(is_call));
+        let mut found = match self.wanted {
+            Wanted::Literals => self.literal(group, around),
+            _ if call::is_of_solution(nodes) => vec![call::record(spelt, group, &self.literals)],
+            _ => Vec::new(),
+        };
+        match &mut found[..] {
+            [] if line::is_block(group) => self.block(&group.inside),
+            [] => self.expression(&group.inside, Some(around)),
+            [only] => only.hints.extend(Surroundings { before, ..*around }.answers(&self.literals)),
+            _ => {}
+        }
+        self.keep(found);
+    }
+
+    /// A board that is named and then passed on is one puzzle.
+    fn keep(&mut self, found: Vec<Record<'a>>) {
+        for record in found {
+            let board = record
+                .values
+                .first()
+                .filter(|first| first.is_list() && self.wanted == Wanted::Literals);
+            let next = self.program.records.len();
+            let index = board
+                .map_or(next, |board| *self.boards.entry(Span::of(board.written)).or_insert(next));
+            match self.program.records.get_mut(index) {
+                Some(same) => {
+                    same.hints.extend(record.values.into_iter().skip(1).chain(record.hints))
+                }
+                None => self.program.records.push(record),
+            }
+        }
+    }
+
+    fn literal(&self, group: &Node<'a>, around: &Surroundings<'_, 'a>) -> Vec<Record<'a>> {
+        let is_operator = |node: &Node| node.is_any(&["+", "*"]);
+        if around.before.last().into_iter().chain(around.after.first()).any(is_operator) {
+            return Vec::new();
+        }
+        data::or_board(&self.literals.group(group), self.signatures)
+    }
+}

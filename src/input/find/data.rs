@@ -1,0 +1,116 @@
+//! The puzzles inside one value: an object, a tuple of arguments, or a list of either.
+
+use super::MOST_CASES;
+use super::record::{Record, Role};
+use crate::input::{Field, Signature, Value};
+
+/// More than any puzzle has.
+pub const MOST_VALUES: usize = 64;
+
+/// Keys under which an object keeps a puzzle, beside what it says about it.
+const INPUT_KEYS: [&str; 6] = ["puzzle", "input", "inputs", "args", "arguments", "params"];
+
+/// The puzzles that `value` holds. A bare board is not among them: it is a puzzle's one value.
+pub fn records<'a>(value: &Value<'a>, signatures: &[Signature]) -> Vec<Record<'a>> {
+    if let Some(fields) = value.fields() {
+        return of_object(value, fields, signatures);
+    }
+    if is_board(value) {
+        return Vec::new();
+    }
+    if let Some(record) = of_tuple(value, signatures) {
+        return vec![record];
+    }
+    let mut found = Vec::new();
+    let mut misfit = None;
+    for item in value.items().filter(|item| item.is_list() || item.fields().is_some()) {
+        let inner = or_board(&item, signatures);
+        if inner.is_empty() {
+            misfit = misfit.or_else(|| Some(as_it_is(&item)));
+        }
+        found.extend(inner);
+        if found.len() > MOST_CASES {
+            break;
+        }
+    }
+    // In a list of puzzles, an item that is none is a puzzle with a fault.
+    found.extend(misfit.filter(|_| !found.is_empty()));
+    found
+}
+
+/// The puzzles that `value` holds, or is.
+pub fn or_board<'a>(value: &Value<'a>, signatures: &[Signature]) -> Vec<Record<'a>> {
+    if is_board(value) {
+        return vec![Record::of_values(value.written, vec![value.clone()])];
+    }
+    records(value, signatures)
+}
+
+/// The value's own items or fields as a puzzle's, to be told what is wrong with them.
+pub fn as_it_is<'a>(value: &Value<'a>) -> Record<'a> {
+    match value.fields() {
+        Some(fields) => Record::of_fields(value.written, fields.to_vec()),
+        None => Record::of_values(value.written, value.items().take(MOST_VALUES).collect()),
+    }
+}
+
+/// A table that starts with a row of 0 and 1, too long to be one of a program's directions.
+fn is_board(value: &Value) -> bool {
+    let is_bit = |cell: Value| matches!(cell.integer(), Some(0 | 1));
+    value.items().next().is_some_and(|row| row.items().nth(2).is_some() && row.items().all(is_bit))
+}
+
+fn of_object<'a>(
+    value: &Value<'a>,
+    fields: &[Field<'a>],
+    signatures: &[Signature],
+) -> Vec<Record<'a>> {
+    let has = |name: &str| fields.iter().any(|field| field.key.eq_ignore_ascii_case(name));
+    if signatures.iter().any(|signature| signature.required().all(has)) {
+        return vec![as_it_is(value)];
+    }
+    let is_input = |field: &Field| INPUT_KEYS.iter().any(|key| key.eq_ignore_ascii_case(field.key));
+    let is_parameter = |field: &&Field| {
+        signatures.iter().any(|signature| signature.parameter(field.key).is_some())
+    };
+    let inner = |field: &Field<'a>| match or_board(&field.value, signatures) {
+        none if none.is_empty() && is_input(field) => vec![as_it_is(&field.value)],
+        found => found,
+    };
+    let is_holder = |field: &&Field| is_input(field) || !is_board(&field.value);
+    let holders = fields.iter().filter(|field| !is_parameter(field)).filter(is_holder);
+    let mut found: Vec<Record> = holders.flat_map(inner).take(MOST_CASES + 1).collect();
+    if let [only] = &mut found[..] {
+        let is_news = |field: &&Field| Role::of(field.key).is_some() && !only.has(field.key);
+        let about: Vec<Field> = fields.iter().filter(is_news).cloned().collect();
+        only.fields.extend(about);
+    }
+    found
+}
+
+/// `(arguments..)`, perhaps after a name and before an answer, or `((arguments..), answer)`.
+fn of_tuple<'a>(tuple: &Value<'a>, signatures: &[Signature]) -> Option<Record<'a>> {
+    let longest = signatures.iter().map(Signature::arity).max()? + 2;
+    let items: Vec<Value> = tuple.items().take(longest + 1).collect();
+    let name = items.first().filter(|first| first.as_str().is_some() && first.integer().is_none());
+    let values = &items[usize::from(name.is_some())..];
+    let fits = |signature: &Signature| {
+        signature.starts(values)
+            && (signature.arity() > 1 || is_board(&values[0]))
+            && match &values[signature.arity()..] {
+                [] => true,
+                [answer] => signature.may_answer(answer),
+                _ => false,
+            }
+    };
+    let mut record = match values {
+        _ if signatures.iter().any(fits) => Record::of_values(tuple.written, values.to_vec()),
+        [arguments, answer] if answer.answer().is_some() => {
+            let [record] = records(arguments, signatures).try_into().ok()?;
+            Record { hints: vec![answer.clone()], ..record }
+        }
+        _ => return None,
+    };
+    record.fields.extend(name.map(|name| Field { key: "title", value: name.clone() }));
+    Some(record)
+}

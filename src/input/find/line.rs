@@ -1,0 +1,152 @@
+//! Nodes in logical lines, and what a line of plain data is made of: a label, then cells.
+
+use super::record::Role;
+use crate::input::Value;
+use crate::input::literal::{Literals, keyed};
+use crate::input::token::{Bracket, Token};
+use crate::input::tree::Node;
+
+const INPUT_LABELS: &[&str] =
+    &["입력값", "입력", "input", "inputs", "parameters", "args", "arguments"];
+
+/// A line goes on where it breaks off at a comma, an operator or an opening brace.
+pub fn lines<'n, 'a>(nodes: &'n [Node<'a>]) -> impl Iterator<Item = &'n [Node<'a>]> {
+    nodes.chunk_by(|last, next| {
+        let joins = |node: &Node| {
+            matches!(node.token, Token::Comma | Token::Assign | Token::Equals) || node.text == "+"
+        };
+        let continues = match next.token {
+            Token::Dot => last.bracket().is_some(),
+            Token::Open(Bracket::Curly) if is_block(next) || last.text == "[]" => true,
+            _ => last.token == Token::Colon && next.is_literal(),
+        };
+        !next.starts_line || joins(last) || joins(next) || continues
+    })
+}
+
+/// Whether `node` is braces around statements, and not around the items of a list or an object.
+pub fn is_block(node: &Node) -> bool {
+    let has = |token| node.inside.iter().any(|inner| inner.token == token);
+    let starts_as_data = match &*node.inside {
+        [first, ..] if first.token != Token::Word => {
+            !first.is_any(&["@", "#", "$"]) && !first.is_in(Bracket::Square) || has(Token::Comma)
+        }
+        [_, sign, ..] if keyed(&node.inside).is_some() => {
+            sign.token == Token::Colon || has(Token::Comma)
+        }
+        _ => false,
+    };
+    node.is_in(Bracket::Curly) && (has(Token::Semicolon) || !starts_as_data)
+}
+
+pub fn is_input_label(node: &Node) -> bool {
+    node.is_any(INPUT_LABELS)
+}
+
+/// A line's label, as in `Example 1:` or `기댓값 〉`, and the rest. A list's bullet is neither.
+pub fn labelled<'n, 'a>(line: &'n [Node<'a>]) -> (&'n [Node<'a>], &'n [Node<'a>]) {
+    let line = match line {
+        [bullet, next, ..] if bullet.is_any(&["-", "*", "•"]) && !bullet.touches(next) => {
+            &line[1..]
+        }
+        [number, mark, rest @ ..] if number.token == Token::Number && mark.is_any(&[".", ")"]) => {
+            rest
+        }
+        _ => line,
+    };
+    let is_plain = |node: &&Node| {
+        matches!(node.token, Token::Word | Token::Number | Token::Open(Bracket::Round))
+    };
+    let (label, rest) = line.split_at(line.iter().take_while(is_plain).count());
+    match rest {
+        [sign, rest @ ..]
+            if (sign.token == Token::Colon || sign.text == ">")
+                && label.first().is_some_and(|first| first.token == Token::Word) =>
+        {
+            (label, rest)
+        }
+        _ => {
+            let is_cue = |node: &&Node| is_input_label(node) || Role::is_answer(node.text);
+            let cues = line.iter().take_while(is_cue).count();
+            line.split_at(if line.get(cues).is_some_and(Node::is_literal) { cues } else { 0 })
+        }
+    }
+}
+
+fn is_separator(node: &Node) -> bool {
+    use Token::{Arrow, Assign, Colon, Comma, Equals, Semicolon};
+    matches!(node.token, Comma | Semicolon | Arrow | Equals | Assign | Colon)
+        || node.is_any(&["|", "│"])
+}
+
+/// A table's heading, if the line is nothing but names.
+pub fn names<'a>(line: &[Node<'a>]) -> Option<Vec<&'a str>> {
+    let is_name = |node: &&Node| !node.is_any(&[",", ";", "|", "│", "**"]);
+    let cells = line.iter().filter(is_name);
+    cells
+        .map(|cell| matches!(cell.token, Token::Word | Token::Quoted).then(|| cell.unquoted()))
+        .collect()
+}
+
+/// The line under a Markdown table's heading.
+pub fn is_rule(line: &[Node]) -> bool {
+    line.iter()
+        .all(|node| is_separator(node) || node.text.chars().all(|sign| "-+─┼".contains(sign)))
+}
+
+/// The values of a line, parted by signs or by spaces. The last may be a bare word: an answer.
+/// They end with the first that cannot be read.
+pub fn cells<'a>(line: &[Node<'a>], literals: &Literals<'a>) -> Vec<Value<'a>> {
+    let is_cue = |node: &Node| node.word().is_some_and(Role::is_answer);
+    let is_value =
+        |piece: &[Node]| piece.iter().all(|node| node.token != Token::Word) || piece.len() > 1;
+    let mut cells = Vec::new();
+    for part in line.split(|node| is_separator(node) || is_cue(node)) {
+        // `new int[] {2}` has spaces of its own, and so has `2 * 3`.
+        let pieces = || part.chunk_by(Node::touches);
+        let (spaced, last) = (pieces().rev().skip(1), pieces().next_back());
+        let is_spaced = spaced
+            .chain(last.filter(|last| is_value(last)))
+            .all(|piece| piece[0].is_literal() || piece.len() > 1 && piece[0].text == "-");
+        let pieces = if is_spaced { pieces().collect() } else { vec![part] };
+        for piece in pieces {
+            let is_last =
+                std::ptr::eq(&piece[0], &line[line.len() - 1]) || line[line.len() - 1].text == "|";
+            cells.push(if is_last && !is_value(piece) {
+                Value::word(piece[0].text)
+            } else {
+                literals.value(piece)
+            });
+            if cells.last().is_some_and(|cell| cell.why_unread().is_some()) {
+                return cells;
+            }
+        }
+    }
+    cells
+}
+
+/// Whether a line is too much like a puzzle to be passed over in silence.
+pub fn is_weighty(line: &[Node]) -> bool {
+    let cells = || line.iter().filter(|node| !is_separator(node));
+    let is_number = |cell: &&Node| cell.token == Token::Number;
+    let is_list = |cell: &&Node| {
+        cell.is_in(Bracket::Square)
+            && matches!(&*cell.inside, [only] if only.token == Token::Numbers)
+    };
+    cells().next().is_some_and(Node::is_literal)
+        && (cells().take_while(is_number).nth(3).is_some()
+            || cells().filter(is_list).nth(1).is_some()
+            || cells().any(is_nested))
+}
+
+/// A list of lists, or an object.
+pub fn is_nested(node: &Node) -> bool {
+    let starts_list = |first: &Node| {
+        first.bracket().is_some()
+            && first.inside.first().is_none_or(|inner| inner.token != Token::Word)
+    };
+    node.is_literal()
+        && !is_block(node)
+        && (node.inside.first().is_some_and(starts_list)
+            || node.is_in(Bracket::Curly) && keyed(&node.inside).is_some())
+}

@@ -1,0 +1,161 @@
+//! The values that one place of a text gives for one puzzle, before their kind is known.
+
+use std::cmp::Reverse;
+
+use super::Sighting;
+use crate::input::signature::given_twice;
+use crate::input::value::Why;
+use crate::input::{Fault, Field, Signature, Value, nearest, quote};
+use crate::text::{self, Text, say};
+
+/// What a key or a label says of its value, if that is no parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Kind,
+    Title,
+    KoreanTitle,
+    Expected,
+    /// The expected answer, unless that is given too: then it is what a program gave.
+    Output,
+    Got,
+}
+
+impl Role {
+    pub fn of(key: &str) -> Option<Self> {
+        const NAMES: [(Role, &[&str]); 6] = [
+            (Role::Kind, &["kind"]),
+            (Role::Title, &["title", "name"]),
+            (Role::KoreanTitle, &["title_ko"]),
+            (Role::Expected, &["expected", "expect", "want", "기댓값", "기대값", "정답"]),
+            (Role::Output, &["result", "return", "answer", "ans", "output", "결과", "출력", "답"]),
+            (Role::Got, &["got", "actual"]),
+        ];
+        let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(key));
+        NAMES.into_iter().find(|(_, names)| is_named(names)).map(|(role, _)| role)
+    }
+
+    pub fn is_answer(key: &str) -> bool {
+        matches!(Self::of(key), Some(Self::Expected | Self::Output))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Record<'a> {
+    pub written: &'a str,
+    /// The first parameters, in order. One more than there are is the expected answer.
+    pub values: Vec<Value<'a>>,
+    pub fields: Vec<Field<'a>>,
+    /// What stands where an expected answer would. The first that could be one is taken.
+    pub hints: Vec<Value<'a>>,
+}
+
+impl<'a> Record<'a> {
+    pub fn of_values(written: &'a str, values: Vec<Value<'a>>) -> Self {
+        Self { written, values, ..Self::default() }
+    }
+
+    pub fn of_fields(written: &'a str, fields: Vec<Field<'a>>) -> Self {
+        Self { written, fields, ..Self::default() }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.fields.iter().any(|field| field.key.eq_ignore_ascii_case(key))
+    }
+
+    fn parameters(&self) -> impl Iterator<Item = &Field<'a>> {
+        self.fields.iter().filter(|field| Role::of(field.key).is_none())
+    }
+
+    /// The value that is furthest from being read.
+    fn unread(&self) -> Option<&Value<'a>> {
+        let all = self.values.iter().chain(self.parameters().map(|field| &field.value));
+        all.filter(|value| value.why_unread().is_some()).min_by_key(|value| value.why_unread())
+    }
+
+    pub fn why_unread(&self) -> Option<Why> {
+        self.unread()?.why_unread()
+    }
+
+    pub fn unread_fault(&self) -> Option<Fault> {
+        self.unread()?.readable().err()
+    }
+
+    pub fn role(&self, role: Role) -> Result<Option<&Value<'a>>, Fault> {
+        let mut fields = self.fields.iter().filter(|field| Role::of(field.key) == Some(role));
+        match (fields.next(), fields.next()) {
+            (_, Some(second)) => Err(given_twice(second.key)),
+            (first, None) => first.map(|field| field.value.readable()).transpose(),
+        }
+    }
+
+    /// The kind that the record names, or else the one that it is most like.
+    pub fn signature<'s>(&self, signatures: &'s [Signature]) -> Result<&'s Signature, Fault> {
+        let kinds = || signatures.iter().map(|signature| signature.kind);
+        if let Some(value) = self.role(Role::Kind)? {
+            let name = value.string("kind")?;
+            return signatures.iter().find(|signature| signature.kind == name).ok_or_else(|| {
+                value
+                    .fault(say::input::unknown_kind(quote(&name), Text::list(kinds())))
+                    .help(nearest(&name, kinds()))
+                    .help((signatures.len() == 1).then(say::input::options_choose_kind))
+            });
+        }
+        let likeness = |signature: &Signature| {
+            let key = |field: &Field| match signature.parameter(field.key) {
+                Some(_) => 2,
+                None => usize::from(nearest(field.key, signature.names()).is_some()),
+            };
+            2 * signature.fitting(&self.values) + self.parameters().take(32).map(key).sum::<usize>()
+        };
+        let gap = |signature: &Signature| match self.values.len() {
+            0 => 0,
+            count => signature.arity().abs_diff(count),
+        };
+        let best = signatures
+            .iter()
+            .min_by_key(|signature| (Reverse(likeness(signature)), gap(signature)));
+        best.filter(|best| signatures.len() == 1 || likeness(best) > 0).ok_or_else(|| {
+            let usages = Text::join(signatures.iter().map(Signature::usage), "\n");
+            Fault::at(self.written, say::input::fits_no_kind()).help(usages)
+        })
+    }
+
+    pub fn sighting(&self, signatures: &[Signature]) -> Result<Sighting<'a>, Fault> {
+        self.values.iter().try_for_each(|value| value.readable().map(drop))?;
+        let signature =
+            self.signature(signatures).map_err(|fault| self.unread_fault().unwrap_or(fault))?;
+        let (values, extra) = self.values.split_at(self.values.len().min(signature.arity()));
+        let fields: Vec<Field> = self.parameters().cloned().collect();
+        let is_short = fields.is_empty() && (1..signature.arity()).contains(&values.len());
+        if is_short || extra.len() > 1 || extra.iter().any(|last| !signature.may_answer(last)) {
+            let cause =
+                say::input::wrong_count(self.values.len(), signature.kind, signature.arity());
+            return Err(Fault::at(self.written, cause).help(signature.usage()));
+        }
+        let arguments = signature.bind(self.written, values, &fields)?;
+
+        let (expected, output) = (self.role(Role::Expected)?, self.role(Role::Output)?);
+        let hint = self.hints.iter().find(|hint| signature.may_answer(hint));
+        let got = self.role(Role::Got)?.or(output.filter(|_| expected.is_some()));
+        let expected = expected.or(output).or(extra.first()).or(hint);
+        let spelt = |value: &Value| {
+            value
+                .answer()
+                .ok_or_else(|| value.fault(say::input::not_an_answer(quote(value.written))))
+        };
+        let expected = expected.map(spelt).transpose()?;
+        let got = got.and_then(Value::answer).filter(|got| Some(got) != expected.as_ref());
+        Ok(Sighting { kind: signature.kind, arguments, title: self.title()?, expected, got })
+    }
+
+    fn title(&self) -> Result<Option<Text>, Fault> {
+        let words = |role| {
+            let title = self.role(role)?.filter(|title| !title.is_null());
+            title.map(|title| title.string("title").map(|words| text::clean(&words))).transpose()
+        };
+        Ok(match (words(Role::Title)?, words(Role::KoreanTitle)?) {
+            (Some(en), Some(ko)) => Some(Text::Bilingual { en, ko }),
+            (en, ko) => en.or(ko).map(Text::from),
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! Puzzles as bare values: JSON, a table with or without its heading, and the site's run panel.
+//!
+//! This tells the lines apart. The cells of those that are rows go to a [`Table`].
+
+use super::beside;
+use super::line::{self, is_input_label};
+use super::record::Role;
+use super::table::{Rows, Table};
+use crate::input::literal::Literals;
+use crate::input::token::Token;
+use crate::input::tree::{Node, Tree};
+use crate::input::{Fault, Field, Signature, Value};
+
+const MOST_COLUMNS: usize = 32;
+
+pub fn read<'a>(
+    text: &'a str,
+    tree: &Tree<'a>,
+    signatures: &[Signature],
+    is_code: bool,
+) -> Result<Rows<'a>, Fault> {
+    let (literals, table) = (Literals::new(text), Table::new(text, signatures, is_code));
+    let mut reader =
+        Reader { text, tree, signatures, literals, table, panel: Panel::None, follows_row: false };
+    let mut heading = Vec::new();
+    for line in line::lines(&tree.nodes).filter(|line| !line::is_rule(line)) {
+        // A heading may have a line for each name.
+        match line::names(line).filter(|names| reader.are_columns(names)) {
+            Some(names) if names.len() == 1 && heading.len() < MOST_COLUMNS => {
+                heading.extend(names)
+            }
+            Some(names) => heading = names,
+            None => {
+                reader.head(std::mem::take(&mut heading))?;
+                reader.line(line)?;
+            }
+        }
+    }
+    reader.table.flush()?;
+    Ok(reader.table.rows)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    None,
+    /// From the label of an input to the verdict on it.
+    Test,
+    /// After the verdict comes whatever the user's program printed.
+    Prints,
+}
+
+struct Reader<'a, 't> {
+    text: &'a str,
+    tree: &'t Tree<'a>,
+    signatures: &'t [Signature],
+    literals: Literals<'a>,
+    table: Table<'a, 't>,
+    panel: Panel,
+    /// So an answer on this line would be that row's.
+    follows_row: bool,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn is_parameter(&self, name: &str) -> bool {
+        self.signatures.iter().any(|signature| signature.parameter(name).is_some())
+    }
+
+    /// After a row, a lone word that could be an answer is one, even if it is a name too.
+    fn are_columns(&self, names: &[&str]) -> bool {
+        let is_answer = |word| self.signatures.iter().any(|kind| (kind.is_answer)(word));
+        names.iter().any(|name| self.is_parameter(name) || Role::is_answer(name))
+            && !matches!(names, [word] if self.follows_row && is_answer(word))
+    }
+
+    fn head(&mut self, names: Vec<&'a str>) -> Result<(), Fault> {
+        const MOST_OTHERS: usize = 3;
+        let has = |wanted: &str| names.iter().any(|name| name.eq_ignore_ascii_case(wanted));
+        let others = names.iter().filter(|name| !self.is_parameter(name)).count();
+        let is_whole = || self.signatures.iter().any(|signature| signature.required().all(has));
+        if names.len() > 1 && others <= MOST_OTHERS && is_whole() {
+            self.table.flush()?;
+            self.table.heading = names;
+        }
+        Ok(())
+    }
+
+    fn line(&mut self, line: &[Node<'a>]) -> Result<(), Fault> {
+        let (label, rest) = line::labelled(line);
+        if !label.is_empty() {
+            self.table.flush()?;
+        }
+        let is_cue =
+            |word: &&Node| Role::is_answer(word.text) || Role::of(word.text) == Some(Role::Got);
+        if label.iter().any(is_input_label) {
+            self.panel = Panel::Test;
+            self.table.heading.clear();
+        } else if let Some(cue) = label.iter().find(is_cue) {
+            self.verdict(cue.text, rest);
+            return Ok(());
+        }
+        let key = rest.first().filter(|key| key.token == Token::Quoted);
+        let is_variable =
+            label.last().into_iter().chain(key).any(|name| self.is_parameter(name.unquoted()));
+        self.follows_row = self.panel != Panel::Prints && !is_variable && self.row(rest);
+        if self.follows_row { Ok(()) } else { self.table.flush() }
+    }
+
+    /// Adds the line's cells to the table, unless it is prose or code.
+    fn row(&mut self, line: &[Node<'a>]) -> bool {
+        let mut cells = line::cells(line, &self.literals);
+        let is_weighty = line::is_weighty(line);
+        if !is_weighty && cells.iter().any(|cell| cell.why_unread().is_some()) {
+            if line.iter().all(|node| node.token != Token::Assign) {
+                line.iter()
+                    .filter(|node| line::is_nested(node))
+                    .take(1)
+                    .for_each(|list| self.table.skip(list.text));
+            }
+            return false;
+        }
+        let comment =
+            line.last().and_then(|last| beside::commented(self.text, self.tree, last.text));
+        let completes = |answer: &Value| {
+            let is_row_of = |kind: &Signature| cells.len() == kind.arity() && kind.starts(&cells);
+            self.signatures.iter().any(|kind| is_row_of(kind) && kind.may_answer(answer))
+        };
+        cells.extend(comment.filter(completes));
+        self.table.add(cells, is_weighty);
+        true
+    }
+
+    /// A line such as `기댓값 〉 2100`, or a sentence that sets another answer against that one.
+    fn verdict(&mut self, cue: &'a str, rest: &[Node<'a>]) {
+        let Some(record) = self.table.rows.records.last_mut().filter(|_| self.follows_row) else {
+            return;
+        };
+        let expected = record.fields.iter().find(|field| Role::is_answer(field.key));
+        let expected = expected.and_then(|field| field.value.answer());
+        let is_news =
+            !record.has(cue) && (Role::of(cue) != Some(Role::Output) || expected.is_none());
+        if let [value] = &line::cells(rest, &self.literals)[..]
+            && is_news
+            && value.answer().is_some()
+        {
+            record.fields.push(Field { key: cue, value: value.clone() });
+        } else if self.panel == Panel::Test {
+            let quoted = beside::answers_in(rest, &self.literals);
+            let (right, wrong): (Vec<_>, _) =
+                quoted.into_iter().partition(|value| value.answer() == expected);
+            if let ([_], [got]) = (&right[..], &wrong[..])
+                && !record.has("got")
+            {
+                record.fields.push(Field { key: "got", value: got.clone() });
+            }
+            self.panel = Panel::Prints;
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The cells of successive rows, shared out into puzzles: by a heading's names, or by their shapes.
+//!
+//! A puzzle may run over several lines, but then it must end where a line ends. So a row that is
+//! one value short never borrows from the next.
+
+use super::record::{Record, Role};
+use super::{data, variables, within_limit};
+use crate::input::fault::cover;
+use crate::input::{Fault, Field, Signature, Value};
+use crate::text::say;
+
+#[derive(Default)]
+pub struct Rows<'a> {
+    pub records: Vec<Record<'a>>,
+    /// Values that may have been meant as a puzzle, and were not read as one.
+    pub skipped: Vec<&'a str>,
+    /// Rows without the result that their heading names.
+    pub short: Vec<&'a str>,
+    /// What is wrong with the first values that were too few to be taken for a puzzle.
+    pub misfit: Option<Fault>,
+}
+
+struct Cell<'a> {
+    value: Value<'a>,
+    /// How many cells its line has from this one on.
+    left: usize,
+    /// Its line must be read or refused.
+    is_weighty: bool,
+}
+
+pub struct Table<'a, 's> {
+    text: &'a str,
+    signatures: &'s [Signature],
+    /// Among code, a puzzle's values are on one line, since a column of numbers may be anything.
+    is_code: bool,
+    cells: Vec<Cell<'a>>,
+    pub heading: Vec<&'a str>,
+    pub rows: Rows<'a>,
+}
+
+impl<'a, 's> Table<'a, 's> {
+    pub fn new(text: &'a str, signatures: &'s [Signature], is_code: bool) -> Self {
+        let (cells, heading, rows) = Default::default();
+        Self { text, signatures, is_code, cells, heading, rows }
+    }
+
+    pub fn add(&mut self, line: Vec<Value<'a>>, is_weighty: bool) {
+        let lefts = (1..=line.len()).rev();
+        self.cells.extend(line.into_iter().zip(lefts).map(|(value, left)| Cell {
+            value,
+            left,
+            is_weighty,
+        }));
+    }
+
+    pub fn skip(&mut self, values: &'a str) {
+        self.rows.skipped.extend((!self.is_code).then_some(values));
+    }
+
+    /// Reads the cells that have been added.
+    pub fn flush(&mut self) -> Result<(), Fault> {
+        let cells = std::mem::take(&mut self.cells);
+        let mut rest = &cells[..];
+        while !rest.is_empty() {
+            let used =
+                if self.heading.is_empty() { self.by_shape(rest) } else { self.by_name(rest) };
+            rest = &rest[used?..];
+            within_limit(&self.rows.records)?;
+        }
+        Ok(())
+    }
+
+    /// The first `count` cells, which are at least one.
+    fn record(&self, cells: &[Cell<'a>], count: usize) -> Record<'a> {
+        let values: Vec<Value> = cells.iter().take(count).map(|cell| cell.value.clone()).collect();
+        Record::of_values(
+            cover(self.text, values[0].written, values[values.len() - 1].written),
+            values,
+        )
+    }
+
+    /// Reads the puzzle that `cells` start with, and says how many of them that took.
+    fn by_shape(&mut self, cells: &[Cell<'a>]) -> Result<usize, Fault> {
+        let Cell { ref value, left, .. } = cells[0];
+        let mut held = data::records(value, self.signatures);
+        if let ([only], [_, answer, ..]) = (&mut held[..], cells)
+            && left == 2
+            && answer.value.answer().is_some()
+        {
+            only.hints.push(answer.value.clone());
+            self.rows.records.extend(held);
+            return Ok(2);
+        }
+        if !held.is_empty() {
+            self.rows.records.extend(held);
+            return Ok(1);
+        }
+        if let Some(used) = self.signatures.iter().find_map(|kind| self.extent(kind, cells)) {
+            self.rows.records.push(self.record(cells, used));
+            return Ok(used);
+        }
+        let record = match left {
+            1 if value.answer().is_some() => return Ok(1),
+            1 if value.why_unread().is_none() => data::as_it_is(value),
+            _ => self.record(cells, left),
+        };
+        match record.sighting(self.signatures) {
+            // The values are the right number, and the kind will say which of them is wrong.
+            Ok(_) if cells[0].is_weighty => self.rows.records.push(record),
+            outcome => self.misfit(&cells[0], record.written, outcome.err())?,
+        }
+        Ok(left)
+    }
+
+    fn misfit(&mut self, first: &Cell, values: &'a str, fault: Option<Fault>) -> Result<(), Fault> {
+        if let Some(fault) = fault.clone().filter(|_| first.is_weighty) {
+            return Err(fault);
+        }
+        self.skip(values);
+        self.rows.misfit = self.rows.misfit.take().or(fault);
+        Ok(())
+    }
+
+    /// How many of `cells` are the values of a puzzle of this kind, without its answer.
+    fn values(&self, kind: &Signature, cells: &[Cell<'a>]) -> Option<usize> {
+        let arity = kind.arity();
+        let last = cells.get(arity - 1)?;
+        let ends_well =
+            || last.left == 1 || (last.left == 2 && kind.may_answer(&cells[arity].value));
+        let is_in_place = cells[0].left >= arity || (!self.is_code && ends_well());
+        (is_in_place && kind.starts(&self.record(cells, arity).values)).then_some(arity)
+    }
+
+    /// The same with its answer. Only another puzzle may follow them on their line.
+    fn extent(&self, kind: &Signature, cells: &[Cell<'a>]) -> Option<usize> {
+        let arity = self.values(kind, cells)?;
+        let is_puzzle = |from: usize| {
+            self.signatures.iter().any(|kind| self.values(kind, &cells[from..]).is_some())
+        };
+        let ends_at = |count: usize| cells[count - 1].left == 1 || is_puzzle(count);
+        let has_answer = cells.get(arity).is_some_and(|next| {
+            let is_beside = cells[arity - 1].left > 1;
+            kind.may_answer(&next.value)
+                && !is_puzzle(arity)
+                && (next.left == 1 || is_beside && ends_at(arity + 1))
+        });
+        if has_answer { Some(arity + 1) } else { ends_at(arity).then_some(arity) }
+    }
+
+    /// Reads a row by the heading's names.
+    fn by_name(&mut self, cells: &[Cell<'a>]) -> Result<usize, Fault> {
+        let (left, width) = (cells[0].left, self.heading.len());
+        let has_result = self.heading.last().is_some_and(|name| Role::is_answer(name));
+        let is_last = |last: &Cell| last.left == 1 && !(has_result && last.value.is_list());
+        let is_whole = cells.get(width - 1).is_some_and(is_last);
+        let is_short = !is_whole && has_result && left + 1 == width;
+        let Record { written, values, .. } =
+            self.record(cells, if is_whole { width } else { left });
+        let used = values.len();
+        if is_whole || (is_short && (left > 1 || values[0].answer().is_none())) {
+            self.rows.short.extend(is_short.then_some(written));
+            let fields = self.heading.iter().zip(values).map(|(&key, value)| Field { key, value });
+            let record = Record::of_fields(written, fields.collect());
+            self.rows.records.push(variables::without_strangers(record, self.signatures));
+        } else if left > 1 || values[0].answer().is_none() {
+            let unread = values.iter().find_map(|value| value.readable().err());
+            let fault = || {
+                Fault::at(written, say::input::wrong_width(left, width))
+                    .help(say::input::copy_all())
+            };
+            self.misfit(&cells[0], written, Some(unread.unwrap_or_else(fault)))?;
+        } else if cells[0].value.integer().is_some() {
+            self.skip(written);
+        }
+        Ok(used)
+    }
+}

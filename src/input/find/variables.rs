@@ -1,0 +1,136 @@
+//! Puzzles as variables that have the names of the parameters, with no call to say which go together.
+
+use super::code::{Program, Variable};
+use super::record::{Record, Role};
+use crate::input::fault::cover;
+use crate::input::signature::given_twice;
+use crate::input::value::Why;
+use crate::input::{Fault, Field, Signature, Value, nearest};
+
+/// `board2` and `board_2` are a `board`.
+pub fn key(name: &str) -> &str {
+    name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '_')
+}
+
+pub fn is_key(name: &str, signatures: &[Signature]) -> bool {
+    let name = key(name);
+    Role::of(name).is_some() || signatures.iter().any(|kind| kind.parameter(name).is_some())
+}
+
+/// Whether `name` is a key, or a misspelling of one.
+pub fn may_be_key(name: &str, signatures: &[Signature]) -> bool {
+    is_key(name, signatures)
+        || nearest(name, signatures.iter().flat_map(Signature::names)).is_some()
+}
+
+/// A puzzle for each full set of a kind's names. A name that comes again starts the next.
+pub fn read<'a>(
+    text: &'a str,
+    program: &Program<'a>,
+    signatures: &[Signature],
+) -> Result<Vec<Record<'a>>, Fault> {
+    let is_set = |name: &str| {
+        program
+            .variables
+            .iter()
+            .any(|known| !known.is_change && known.field.key.eq_ignore_ascii_case(name))
+    };
+    let present: Vec<&Signature> =
+        signatures.iter().filter(|kind| kind.required().all(is_set)).collect();
+    let mut records = Vec::new();
+    for &signature in &present {
+        let groups = groups(text, &program.variables, signature);
+        let is_foreign = |field: &Field| {
+            let is_others = |other: &&Signature| {
+                other.kind != signature.kind && other.parameter(field.key).is_some()
+            };
+            Role::of(field.key).is_some()
+                || field.value.why_unread().is_some_and(|why| why != Why::Malformed)
+                || present.iter().any(is_others)
+        };
+        for (index, group) in groups.iter().enumerate() {
+            if signature.required().all(|name| group.has(name)) {
+                records.push(group.clone());
+            } else if !program.is_code && !group.fields.iter().all(is_foreign) {
+                let repeated =
+                    groups.get(index.max(1)).filter(|_| index == 0 || group.fields.len() == 1);
+                let Some(repeated) = repeated else {
+                    records.push(group.clone());
+                    continue;
+                };
+                return Err(given_twice(repeated.fields[0].key));
+            }
+        }
+    }
+    Ok(records)
+}
+
+/// What is missing from the variables of the kind that has the most of them.
+pub fn incomplete(text: &str, program: &Program, signatures: &[Signature]) -> Option<Fault> {
+    let firsts = signatures
+        .iter()
+        .filter_map(|kind| groups(text, &program.variables, kind).into_iter().next());
+    let parameters =
+        |group: &Record| group.fields.iter().filter(|field| Role::of(field.key).is_none()).count();
+    let fullest = firsts.rev().max_by_key(parameters).filter(|group| parameters(group) > 0)?;
+    fullest.sighting(signatures).err()
+}
+
+fn groups<'a>(text: &'a str, variables: &[Variable<'a>], signature: &Signature) -> Vec<Record<'a>> {
+    let mut groups: Vec<Record> = Vec::new();
+    for Variable { field, is_change, comment } in variables {
+        let role = Role::of(field.key);
+        if role.is_none() && nearest(field.key, signature.names()).is_none() {
+            continue;
+        }
+        let is_same = |known: &&mut Field| known.key.eq_ignore_ascii_case(field.key);
+        if *is_change {
+            let known = groups.last_mut().and_then(|group| group.fields.iter_mut().find(is_same));
+            known.into_iter().for_each(|known| known.value = field.value.clone());
+            continue;
+        }
+        let mut group = groups
+            .pop_if(|group| !group.has(field.key))
+            .unwrap_or_else(|| Record::of_fields(field.key, Vec::new()));
+        group.written = cover(text, group.written, field.value.written);
+        group.fields.push(field.clone());
+        group.hints.extend(comment.clone().filter(|_| signature.arity() == 1));
+        groups.push(group);
+    }
+    let signatures = std::slice::from_ref(signature);
+    groups
+        .into_iter()
+        .map(|group| without_strangers(tidied(group, signature), signatures))
+        .filter(|group| !group.fields.is_empty())
+        .collect()
+}
+
+/// A program's own `answer` or `name` says nothing of the puzzle, but `Output: dllrl` does.
+fn tidied<'a>(mut group: Record<'a>, signature: &Signature) -> Record<'a> {
+    group.fields.retain_mut(|field| {
+        if Role::is_answer(field.key) && field.value.why_unread() == Some(Why::Unbound) {
+            field.value = Value::word(field.value.written);
+        }
+        match Role::of(field.key) {
+            Some(Role::Kind | Role::Title | Role::KoreanTitle) => field.value.as_str().is_some(),
+            Some(_) => signature.may_answer(&field.value),
+            None => true,
+        }
+    });
+    group
+}
+
+/// Without the columns or variables that are no parameter, unless one may be a missing one misspelt.
+pub fn without_strangers<'a>(mut record: Record<'a>, signatures: &[Signature]) -> Record<'a> {
+    let Ok(signature) = record.signature(signatures) else { return record };
+    let absent: Vec<&str> = signature
+        .positional()
+        .map(|parameter| parameter.name)
+        .filter(|name| !record.has(name))
+        .collect();
+    record.fields.retain(|field| {
+        is_key(field.key, std::slice::from_ref(signature))
+            || nearest(field.key, absent.iter().copied()).is_some()
+    });
+    record
+}

@@ -1,0 +1,67 @@
+//! The values that a program's variables have at one point of its text.
+
+use std::cell::Cell;
+
+use rustc_hash::FxHashMap;
+
+use super::source::MOST_BYTES;
+use super::value::Why;
+use super::{Fault, Value};
+use crate::text::say;
+
+/// What a copy weighs besides its text, which keeps `a = [a]`, repeated, from nesting very deep.
+const OVERHEAD: usize = 256;
+
+/// A value, and its size with the variables in it written out. `None` hides an outer variable.
+type Scope<'a> = FxHashMap<&'a str, Option<(Value<'a>, usize)>>;
+
+#[derive(Default)]
+pub struct Scopes<'a> {
+    innermost: Scope<'a>,
+    outer: Vec<Scope<'a>>,
+    /// The size of all the copies so far. `a = [a, a]`, repeated, would have no end.
+    copied: Cell<usize>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn enter(&mut self) {
+        self.outer.push(std::mem::take(&mut self.innermost));
+    }
+
+    pub fn leave(&mut self) {
+        self.innermost = self.outer.pop().unwrap_or_default();
+    }
+
+    pub fn bind(&mut self, name: &'a str, value: Value<'a>, size: usize) {
+        self.innermost.insert(name, Some((value, size)));
+    }
+
+    pub fn hide(&mut self, name: &'a str) {
+        self.innermost.insert(name, None);
+    }
+
+    fn entry(&self, name: &str) -> Option<&(Value<'a>, usize)> {
+        let mut scopes = self.outer.iter().chain([&self.innermost]);
+        scopes.rfind(|scope| scope.contains_key(name))?[name].as_ref()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Value<'a>> {
+        self.entry(name).map(|(value, _)| value)
+    }
+
+    /// The value of the variable at `name`, to be used there.
+    pub fn copy(&self, name: &'a str) -> Option<Value<'a>> {
+        let (value, size) = self.entry(name)?;
+        if self.copied() + size > MOST_BYTES {
+            let fault = Fault::at(name, say::input::too_many_copies());
+            return Some(Value::unread(name, Why::Malformed, fault));
+        }
+        self.copied
+            .update(|copied| copied + size + if value.answer().is_none() { OVERHEAD } else { 0 });
+        Some(value.clone())
+    }
+
+    pub fn copied(&self) -> usize {
+        self.copied.get()
+    }
+}

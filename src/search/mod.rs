@@ -12,6 +12,7 @@ mod prefetch;
 mod problem;
 mod radix_heap;
 mod route;
+mod rows;
 mod space;
 mod stepper;
 mod table;

@@ -1,59 +1,26 @@
-//! Storage for every push of a search, at 32 bits a number until one needs more.
+//! Storage for every push of a search, at ten bytes a node until a number needs more.
 
-#![expect(clippy::cast_possible_truncation, reason = "numbers are split into 32-bit halves")]
+#![expect(clippy::cast_possible_truncation, reason = "nodes are numbered in 32 bits")]
 
+use super::rows::Rows;
 use super::{Cost, Entry, State};
 
 /// A node's rank in push order.
 pub type NodeId = u32;
 
-const NO_PARENT: NodeId = NodeId::MAX;
-
-/// Rows of `N` 64-bit numbers, whose high halves take no room until one of them is set.
-#[derive(Debug, Default)]
-pub struct Rows<const N: usize> {
-    low: Vec<[u32; N]>,
-    high: Vec<[u32; N]>,
-}
-
-impl<const N: usize> Rows<N> {
-    pub fn len(&self) -> usize {
-        self.low.len()
-    }
-
-    #[inline]
-    pub fn push(&mut self, row: [u64; N]) {
-        let high = row.map(|number| (number >> 32) as u32);
-        if high.iter().any(|&half| half != 0) {
-            self.push_high(high);
-        }
-        self.low.push(row.map(|number| number as u32));
-    }
-
-    #[cold]
-    fn push_high(&mut self, high: [u32; N]) {
-        self.high.resize(self.low.len(), [0; N]);
-        self.high.push(high);
-    }
-
-    #[inline]
-    pub fn get(&self, index: usize) -> [u64; N] {
-        let low = self.low[index].map(u64::from);
-        match self.high.get(index) {
-            None => low,
-            Some(high) => std::array::from_fn(|i| low[i] | u64::from(high[i]) << 32),
-        }
-    }
-}
-
 /// The nodes of a search: a state, its cost, and the node it was reached from.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Nodes {
-    arrivals: Rows<2>,
-    parents: Vec<NodeId>,
+    arrivals: Rows<u32, 2>,
+    /// How many nodes back the parent lies, which on a grid is never far. The start has 0.
+    parents: Rows<u16, 1>,
 }
 
 impl Nodes {
+    pub fn with_capacity(nodes: usize) -> Self {
+        Self { arrivals: Rows::with_capacity(nodes), parents: Rows::with_capacity(nodes) }
+    }
+
     #[inline]
     pub fn len(&self) -> NodeId {
         self.parents.len() as NodeId
@@ -63,13 +30,14 @@ impl Nodes {
     pub fn push(&mut self, state: State, cost: Cost, parent: Option<NodeId>) -> NodeId {
         let node = self.len();
         self.arrivals.push([state, cost]);
-        self.parents.push(parent.unwrap_or(NO_PARENT));
+        self.parents.push([(node - parent.unwrap_or(node)).into()]);
         node
     }
 
     #[inline]
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.parents.get(node as usize).copied().filter(|&parent| parent != NO_PARENT)
+        let [back] = self.parents.get(node as usize);
+        (back > 0).then(|| node - back as NodeId)
     }
 
     #[inline]
@@ -81,20 +49,5 @@ impl Nodes {
     /// `node`, its parent, and so on back to the start.
     pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = Entry> {
         std::iter::successors(Some(self.get(node)), |entry| Some(self.get(entry.parent?)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn narrow_and_wide_rows_come_back_as_they_went_in() {
-        let written = [[1, 2], [1 << 40, 3], [4, 5], [6, u64::MAX], [7, 8]];
-        let mut rows = Rows::default();
-        for row in written {
-            rows.push(row);
-        }
-        assert_eq!(std::array::from_fn(|index| rows.get(index)), written);
     }
 }

@@ -39,10 +39,15 @@ impl RadixHeap {
         let digit = usize::from((priority >> (level * DIGIT_BITS)).to_le_bytes()[0]) % DIGITS;
         let index = level as usize * DIGITS + digit;
         if index >= self.buckets.len() {
-            self.buckets.resize_with(index + 1, Bucket::new);
+            self.grow(index + 1);
         }
         self.buckets[index].push((priority, node));
         self.occupied[level as usize] |= 1 << digit;
+    }
+
+    #[cold]
+    fn grow(&mut self, buckets: usize) {
+        self.buckets.resize_with(buckets, Bucket::new);
     }
 
     #[inline]

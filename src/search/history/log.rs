@@ -2,7 +2,7 @@
 
 use super::partition_point;
 use crate::search::event::Observer;
-use crate::search::nodes::Rows;
+use crate::search::rows::Rows;
 use crate::search::table::Table;
 use crate::search::{EventKind, NodeId, Record};
 
@@ -14,7 +14,7 @@ const BLOCK: usize = 512;
 pub struct Log {
     /// The node and the step of each pop.
     popped: Vec<NodeId>,
-    pop_steps: Rows<1>,
+    pop_steps: Rows<u32, 1>,
     oldest_in_block: Vec<NodeId>,
     /// The pops that were stale, in order.
     stale_pops: Vec<u32>,

@@ -6,6 +6,7 @@ mod check;
 pub mod cli;
 mod export;
 mod input;
+mod lesson;
 mod puzzle;
 mod scene;
 mod search;

@@ -6,10 +6,9 @@ use serde_json::json;
 
 use super::options::{CompareArgs, PuzzleArgs, SearchArgs};
 use super::{Context, Failure, Status};
-use crate::puzzle::{Answer, Method};
-use crate::scene::Report;
-use crate::text::{Lang, say};
-use crate::timeline::{Suspects, Timeline, Verdict};
+use crate::puzzle::Answer;
+use crate::text::Lang;
+use crate::timeline::{Lineup, Playback, Suspects};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,51 +26,37 @@ pub struct Args {
     input: PuzzleArgs,
 }
 
-fn answer_of(timeline: &Timeline) -> Option<&Answer> {
-    timeline.solution()?.answer.as_ref()
-}
-
 pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let chosen = args.input.open(context)?;
     let case = chosen.case();
-    let (puzzle, max_nodes) = (&case.puzzle, args.search.max_nodes);
-    let (asked, baseline) = args.search.lineup(&args.compare).methods(&**puzzle)?;
-    let search = |method| {
-        let mut timeline = Timeline::new(puzzle, method, max_nodes);
-        context.progress().follow(|| (!timeline.advance()).then(|| timeline.history().len()));
-        timeline
+    let search = |lineup| -> Result<Playback, Failure> {
+        let mut playback = Playback::new(&case.puzzle, lineup)?;
+        context.progress().follow(|| (!playback.advance()).then(|| playback.work_done()));
+        Ok(playback)
     };
-    let sound = [baseline, Some(Method { mistake: None, ..asked })].into_iter().flatten();
-    let right = sound.into_iter().find(|method| method.is_exact(&**puzzle));
-    let reference = search(right.unwrap_or(Method::right(&**puzzle)));
-    let right = answer_of(&reference);
+    let lineup = args.search.lineup(&args.compare);
+    let mut playback = search(lineup)?;
 
-    let is_plain = asked == reference.method();
-    let pasted = case.got.clone().filter(|_| is_plain);
+    let pasted = case.got.clone().filter(|_| !playback.is_on_trial());
     let got = args.got.as_deref().map(Answer::parse).or(pasted);
-    let suspects = got.as_ref().map(|got| {
-        let base = Method { mistake: None, ..asked };
-        Suspects::find(puzzle, base, (got, right), |method| context.solve(case, method, max_nodes))
-    });
-    let first_suspect = suspects.as_ref().and_then(|suspects| suspects.methods.first().copied());
-    let suspect = if is_plain { first_suspect } else { Some(asked) }.map(search);
-    let verdict = suspect.as_ref().and_then(|suspect| Verdict::of(suspect, &reference));
+    let solve = |method| context.solve(case, method, lineup.max_nodes);
+    let suspects = got.as_ref().map(|got| Suspects::find(got, playback.reference(), solve));
+    if let Some(first) = suspects.iter().find_map(|suspects| suspects.methods.first()?.mistake)
+        && !playback.is_on_trial()
+    {
+        playback = search(Lineup { mistake: Some(first), ..lineup })?;
+    }
+    let report =
+        suspects.as_ref().map(Suspects::report).unwrap_or_default().then(playback.report());
 
-    let own_story = || {
-        let opening = right.map(|right| Report::of(say::narration::answer_is(right)));
-        opening.unwrap_or_default().then(reference.explanation().cloned().unwrap_or_default())
-    };
-    let report = suspects.as_ref().map(Suspects::report).unwrap_or_default();
-    let report = report.then(verdict.as_ref().map_or_else(own_story, Verdict::report));
-
-    let told = suspect.as_ref().unwrap_or(&reference);
+    let (subject, reference) = (&playback.subject, playback.reference());
     let mut out = io::stdout().lock();
     if args.json {
         let mut object = json!({
-            "answer": got.as_ref().or(answer_of(told)).map(Answer::to_json),
-            "right": right.map(Answer::to_json),
-            "exact": got.is_none() && told.is_exact(),
-            "step": verdict.and_then(|verdict| verdict.step),
+            "answer": got.as_ref().or(subject.answer()).map(Answer::to_json),
+            "right": reference.answer().map(Answer::to_json),
+            "exact": got.is_none() && subject.is_exact(),
+            "step": playback.moment(),
             "text": report.lines(Lang::En, usize::MAX).join("\n"),
         });
         if let Some(suspects) = &suspects {
@@ -82,5 +67,5 @@ pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
         writeln!(out, "{}", context.prose(&report))?;
     }
     let status = context.judge(&chosen.name(), case, reference.method(), reference.solution());
-    Ok(if answer_of(told).is_none() { status.max(Status::OutOfNodes) } else { status })
+    Ok(if subject.answer().is_none() { status.max(Status::OutOfNodes) } else { status })
 }

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use super::{Context, Failure, Status};
-use crate::catalog;
 use crate::puzzle::{Method, Mistake};
 use crate::scene::{Report, Table};
 use crate::search::Algorithm;
 use crate::text::Text;
 use crate::text::say::cli as say;
+use crate::{catalog, lesson};
 
 fn section(heading: Text, entries: impl IntoIterator<Item = (&'static str, Text)>) -> Table {
     let row = |(name, description)| vec![format!("  {name}").into(), description];
@@ -17,12 +17,14 @@ fn section(heading: Text, entries: impl IntoIterator<Item = (&'static str, Text)
 
 pub fn run(context: &Context) -> Result<Status, Failure> {
     let puzzles = catalog::builtins().map(|(name, case)| (name, case.title.into()));
+    let lessons = lesson::builtins().into_iter().map(|(name, lesson)| (name, lesson.title));
     let described = |algorithm: Algorithm| {
         (algorithm.name(), Method { algorithm, mistake: None }.description())
     };
     let mistakes = Mistake::ALL.map(|mistake| (mistake.name(), mistake.description()));
     let report = Report::default()
         .table(section(say::puzzles(), puzzles))
+        .table(section(say::lessons(), lessons))
         .table(section(say::algorithms(), Algorithm::ALL.map(described)))
         .table(section(say::mistakes(), mistakes))
         .table(section(say::presets(), catalog::presets()));

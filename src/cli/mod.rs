@@ -6,16 +6,23 @@ mod check;
 mod completions;
 mod context;
 mod explain;
+mod frame;
 mod generate;
+mod lesson;
 mod list;
 mod options;
+mod record;
 mod solve;
 mod status;
 mod trace;
+mod view;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::text::say;
 
 use context::Context;
 use options::LookArgs;
@@ -32,6 +39,8 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
+    view: view::Args,
+    #[command(flatten)]
     look: LookArgs,
 }
 
@@ -43,6 +52,12 @@ enum Command {
     Explain(explain::Args),
     /// Stream the search's events as JSON lines
     Trace(trace::Args),
+    /// Print the visualizer's screen at one step
+    Frame(frame::Args),
+    /// Write a run as an asciicast, up to --at or --break if one is given
+    Record(record::Args),
+    /// Open a guided lesson
+    Lesson(lesson::Args),
     /// Hunt for a small input that a solution gets wrong
     Check(check::Args),
     /// Print new puzzles, without their answers
@@ -57,10 +72,22 @@ enum Command {
 /// Runs the command that the process was started with.
 #[must_use]
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let given = |id: &&str| matches.value_source(id) == Some(ValueSource::CommandLine);
+    let has_puzzle_options = view::FOR_A_PUZZLE.iter().any(given);
+    let is_misplaced = has_puzzle_options || view::FOR_ANY_INPUT.iter().any(given);
     let context = Context::new(cli.look.resolve());
     let outcome = match cli.command {
-        None | Some(Command::List) => list::run(&context),
+        None => view::run(&cli.view, has_puzzle_options, &context),
+        Some(_) if is_misplaced => {
+            Err(say::cli::options_after_command(matches.subcommand_name().unwrap_or_default())
+                .into())
+        }
+        Some(Command::List) => list::run(&context),
+        Some(Command::Frame(args)) => frame::run(&args, &context),
+        Some(Command::Record(args)) => record::run(&args, &context),
+        Some(Command::Lesson(args)) => lesson::run(&args, &context),
         Some(Command::Solve(args)) => solve::run(&args, &context),
         Some(Command::Explain(args)) => explain::run(&args, &context),
         Some(Command::Trace(args)) => trace::run(&args, &context),

@@ -2,6 +2,7 @@
 
 mod ansi;
 mod cast;
+mod file;
 mod palette;
 mod svg;
 
@@ -9,6 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 
 pub use ansi::ansi;
 pub use cast::Cast;
+pub use file::write_atomically;
 pub use svg::svg;
 
 /// What a picture or recording says about itself, beside what is on the screen.

@@ -60,6 +60,11 @@ impl Method {
         puzzle.is_exact(self.algorithm) && !self.mistake.is_some_and(Mistake::can_change_answer)
     }
 
+    /// Exact, and with no mistake, not even a harmless one.
+    pub fn is_sound(self, puzzle: &dyn Puzzle) -> bool {
+        self.mistake.is_none() && self.is_exact(puzzle)
+    }
+
     pub fn title(self) -> Text {
         let algorithm = match self.algorithm {
             Algorithm::Dijkstra => say::method::dijkstra_title(),

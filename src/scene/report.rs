@@ -11,11 +11,15 @@ pub struct Table {
 impl Table {
     /// The header and then the rows, in columns. A column of numbers is aligned to the right.
     pub fn lines(&self, lang: Lang) -> Vec<String> {
+        self.spaced_lines(lang, "  ")
+    }
+
+    pub fn spaced_lines(&self, lang: Lang, gap: &str) -> Vec<String> {
         let said = |row: &Vec<Text>| row.iter().map(|cell| cell.say(lang)).collect();
         let rows: Vec<Vec<String>> =
             std::iter::once(&self.header).chain(&self.rows).map(said).collect();
         let is_number =
-            |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || ".+ ".contains(c));
+            |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || ".+ …".contains(c));
         let columns: Vec<(usize, bool)> = (0..self.header.len())
             .map(|column| {
                 let cells = || rows.iter().filter_map(move |row| row.get(column));
@@ -27,7 +31,7 @@ impl Table {
             let cells = row.iter().zip(&columns).map(|(cell, &(width, numeric))| {
                 if numeric { text::pad_left(cell, width) } else { text::pad_right(cell, width) }
             });
-            cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+            cells.collect::<Vec<_>>().join(gap).trim_end().to_owned()
         };
         rows.iter().map(line).collect()
     }

@@ -7,6 +7,7 @@
 mod breakpoint;
 mod census;
 mod inspection;
+mod lineup;
 mod moment;
 mod narration;
 mod playback;
@@ -20,14 +21,15 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 pub use breakpoint::Breakpoint;
-pub use inspection::{ArrivalFate, Inspection};
+pub use inspection::{Arrival, ArrivalFate, Dossier, Inspection};
+pub use lineup::{Lineup, Rival, Target};
 pub use moment::{Moment, hop, hops};
-pub use playback::{Lineup, Playback, Rival, Target};
+pub use playback::Playback;
 pub use scan::Scan;
 pub use suspects::Suspects;
 pub use verdict::Verdict;
 
-use crate::puzzle::{Method, Puzzle, Solution};
+use crate::puzzle::{Answer, Method, Puzzle, Solution};
 use crate::scene::Report;
 use crate::search::{History, NodeId, Record};
 use crate::text::say;
@@ -43,7 +45,6 @@ pub struct Timeline {
     /// The puzzle as `method` believes it to be.
     rules: Arc<dyn Puzzle>,
     method: Method,
-    max_nodes: u64,
     history: History,
     census: Census,
     step: u64,
@@ -60,18 +61,12 @@ impl Timeline {
             census: Census::new(&*rules),
             rules,
             method,
-            max_nodes,
             step: 0,
             solution: OnceCell::new(),
             explanation: OnceCell::new(),
         };
         timeline.extend_to(SMALL);
         timeline
-    }
-
-    /// The right search of the same puzzle, to judge this one by.
-    pub fn reference(&self) -> Self {
-        Self::new(&self.puzzle, Method::right(&*self.puzzle), self.max_nodes)
     }
 
     pub fn puzzle(&self) -> &Arc<dyn Puzzle> {
@@ -146,6 +141,11 @@ impl Timeline {
             return Some(self.solution.get_or_init(|| solution));
         }
         self.solution.get()
+    }
+
+    /// `None` until the search has ended, or if it ran out of nodes.
+    pub fn answer(&self) -> Option<&Answer> {
+        self.solution()?.answer.as_ref()
     }
 
     /// How the answer adds up, or why there is none, once the search has ended.

@@ -5,7 +5,7 @@ use super::census::depth;
 use crate::puzzle::Puzzle;
 use crate::scene::{Fate, Hop, Overlay, Place, Progress, Shade, Slot, Status, Tried};
 use crate::search::{
-    Cost, Counts, Entry, EventKind, NodeId, NodeStatus, Record, Route, Snapshot, State,
+    Cost, Counts, Entry, EventKind, Move, NodeId, NodeStatus, Record, Route, Snapshot, State,
 };
 
 /// Of a longer route, only the end is drawn.
@@ -73,6 +73,16 @@ impl<'a> Moment<'a> {
         node.map_or(Route::at(self.rules().start()), |node| {
             engine.route_to(node, MOST_LEGS, self.rules())
         })
+    }
+
+    /// The route by which `arrival` came, even if it was rejected.
+    pub fn route_of(&self, arrival: Entry) -> Route {
+        let mut route = self.route_to(arrival.parent);
+        if arrival.parent.is_some() {
+            let price = arrival.cost.saturating_sub(route.cost());
+            route.take(Move::new(arrival.state, price).via(arrival.via));
+        }
+        route
     }
 
     /// `route` is the one to the node being visited.

@@ -1,7 +1,7 @@
 //! What a step did and why, in a plain sentence with the numbers.
 
 use super::Moment;
-use crate::search::{Cost, Entry, EventKind, Move, Order, Record};
+use crate::search::{Cost, Entry, EventKind, Move, Order, Record, State};
 use crate::text::Text;
 use crate::text::say::narration as say;
 
@@ -23,6 +23,13 @@ impl Moment<'_> {
     /// `queue` or `stack`
     pub fn frontier_name(&self) -> Text {
         if self.order() == Order::Stack { say::stack() } else { say::queue() }
+    }
+
+    /// `2 {2,3}`, `(3,3) ─`: a state in as few columns as will tell it from the others.
+    pub fn brief_name(&self, state: State) -> Text {
+        let ([place, rest], tag) = (self.rules().state_cells(state), self.rules().tag(state));
+        let is_tagged = self.rules().slot_shape().1 > 0;
+        Text::sentences([place, if is_tagged { tag.into() } else { rest }])
     }
 
     pub fn order(&self) -> Order {
@@ -120,7 +127,7 @@ impl Moment<'_> {
 
     fn ending(&self) -> Text {
         let timeline = self.timeline;
-        let answer = timeline.solution().and_then(|solution| solution.answer.as_ref());
+        let answer = timeline.answer();
         let verdict = answer.map(|answer| match self.kind() {
             Some(EventKind::Exhausted) => say::ran_dry(self.frontier_name(), answer),
             _ => say::answer_is(answer),

@@ -3,88 +3,20 @@
 //! The cursor counts the subject's events, and the baseline keeps to the same visit. If the subject
 //! ends first it waits, and the cursor goes on to count the baseline's remaining events.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{SLICE, Timeline};
-use crate::puzzle::{Method, Mistake, Puzzle};
-use crate::search::{Algorithm, DEFAULT_MAX_NODES, EventKind};
-use crate::text::{self, Text, say};
-
-/// What sets a second search apart from the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    Algorithm(Algorithm),
-    Mistake(Mistake),
-}
-
-impl Rival {
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        Algorithm::ALL.map(Algorithm::name).into_iter().chain(Mistake::ALL.map(Mistake::name))
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Algorithm::named(name).map(Self::Algorithm).or(Mistake::named(name).map(Self::Mistake))
-    }
-}
-
-/// The searches that the user has asked for, whatever the puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lineup {
-    pub algorithm: Option<Algorithm>,
-    pub mistake: Option<Mistake>,
-    pub rival: Option<Rival>,
-    pub max_nodes: u64,
-}
-
-impl Default for Lineup {
-    fn default() -> Self {
-        Self { algorithm: None, mistake: None, rival: None, max_nodes: DEFAULT_MAX_NODES }
-    }
-}
-
-impl Lineup {
-    /// The subject, and the baseline if there are two. The subject is the one more in doubt.
-    pub fn methods(self, puzzle: &dyn Puzzle) -> Result<(Method, Option<Method>), Text> {
-        let first = Method::choose(puzzle, self.algorithm, self.mistake)?;
-        let second = match self.rival {
-            None => return Ok((first, None)),
-            Some(Rival::Algorithm(algorithm)) => Method::choose(puzzle, Some(algorithm), None)?,
-            Some(Rival::Mistake(mistake)) => Method::choose(puzzle, self.algorithm, Some(mistake))?,
-        };
-        let is_sound = |method: Method| method.mistake.is_none() && method.is_exact(puzzle);
-        let swapped = is_sound(second) && !is_sound(first);
-        Ok(if swapped { (first, Some(second)) } else { (second, Some(first)) })
-    }
-}
-
-/// A step to go to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Step(u64),
-    End,
-    /// Where the subject goes wrong.
-    Moment,
-}
-
-impl FromStr for Target {
-    type Err = Text;
-
-    fn from_str(written: &str) -> Result<Self, Text> {
-        match written {
-            "end" => Ok(Self::End),
-            "moment" => Ok(Self::Moment),
-            _ => written
-                .parse()
-                .map(Self::Step)
-                .map_err(|_| say::breakpoint::not_a_step(text::clean(written))),
-        }
-    }
-}
+use super::{Lineup, SLICE, Timeline, Verdict};
+use crate::puzzle::Puzzle;
+use crate::scene::Report;
+use crate::search::EventKind;
+use crate::text::{Text, say};
 
 pub struct Playback {
     pub subject: Timeline,
     pub baseline: Option<Timeline>,
+    /// A sound search that is never shown, if neither of the others is sound.
+    unseen: Option<Timeline>,
+    verdict: Option<Verdict>,
     step: u64,
 }
 
@@ -92,7 +24,73 @@ impl Playback {
     pub fn new(puzzle: &Arc<dyn Puzzle>, lineup: Lineup) -> Result<Self, Text> {
         let (subject, baseline) = lineup.methods(&**puzzle)?;
         let timeline = |method| Timeline::new(puzzle, method, lineup.max_nodes);
-        Ok(Self { subject: timeline(subject), baseline: baseline.map(timeline), step: 0 })
+        let needs_reference = !baseline.unwrap_or(subject).is_sound(&**puzzle);
+        let mut playback = Self {
+            subject: timeline(subject),
+            baseline: baseline.map(timeline),
+            unseen: needs_reference.then(|| timeline(lineup.reference(&**puzzle))),
+            verdict: None,
+            step: 0,
+        };
+        playback.conclude();
+        Ok(playback)
+    }
+
+    pub fn puzzle(&self) -> &Arc<dyn Puzzle> {
+        self.subject.puzzle()
+    }
+
+    /// A search that is sure to be right.
+    pub fn reference(&self) -> &Timeline {
+        self.unseen.as_ref().or(self.baseline.as_ref()).unwrap_or(&self.subject)
+    }
+
+    /// Whether the subject will get a verdict, because there is another search to hold it against.
+    pub fn is_on_trial(&self) -> bool {
+        self.unseen.is_some() || self.baseline.is_some()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    /// The step at which the subject goes wrong, if that is known.
+    pub fn moment(&self) -> Option<u64> {
+        self.verdict.as_ref()?.step
+    }
+
+    /// The verdict, if there is one, and how the right answer comes about.
+    pub fn report(&self) -> Report {
+        let reference = self.reference();
+        let opening = match (self.verdict(), reference.answer()) {
+            (Some(verdict), Some(right)) => {
+                verdict.report().prose(say::verdict::right_answer(right))
+            }
+            (Some(verdict), None) => verdict.report(),
+            (None, right) => {
+                right.map(say::narration::answer_is).map(Report::of).unwrap_or_default()
+            }
+        };
+        opening.then(reference.explanation().cloned().unwrap_or_default())
+    }
+
+    fn conclude(&mut self) {
+        if self.is_on_trial() && self.verdict.is_none() {
+            self.verdict = Verdict::of(&self.subject, self.reference());
+        }
+    }
+
+    /// The events searched so far, by all of the searches.
+    pub fn work_done(&self) -> u64 {
+        self.timelines().chain(&self.unseen).map(|timeline| timeline.history.len()).sum()
+    }
+
+    /// Searches one slice further, and tells whether every search has ended and been judged.
+    pub fn advance(&mut self) -> bool {
+        let others = self.baseline.iter_mut().chain(&mut self.unseen);
+        let is_finished = others.chain([&mut self.subject]).all(Timeline::advance);
+        self.conclude();
+        is_finished
     }
 
     pub fn step(&self) -> u64 {
@@ -133,6 +131,9 @@ impl Playback {
             let abreast = step_abreast(&mut self.subject, baseline);
             baseline.seek(abreast.saturating_add(step - self.step));
             self.step += baseline.step() - abreast;
+        }
+        if self.is_at_end() {
+            self.conclude();
         }
     }
 

@@ -1,8 +1,7 @@
 //! "Why did I get 3300?": the known ways to get a given answer to a given puzzle.
 
-use std::sync::Arc;
-
-use crate::puzzle::{Answer, Method, Puzzle, Solution};
+use super::Timeline;
+use crate::puzzle::{Answer, Method, Solution};
 use crate::scene::{Report, Table};
 use crate::text::Text;
 use crate::text::say::verdict as say;
@@ -15,14 +14,15 @@ pub struct Suspects {
 }
 
 impl Suspects {
-    /// Tries each mistake on `base`. `solve` is the caller's, so that it can show progress.
+    /// Tries each mistake on the algorithm of `reference`, which has ended. `solve` is the
+    /// caller's, so that it can show progress.
     pub fn find(
-        puzzle: &Arc<dyn Puzzle>,
-        base: Method,
-        (got, right): (&Answer, Option<&Answer>),
+        got: &Answer,
+        reference: &Timeline,
         mut solve: impl FnMut(Method) -> Solution,
     ) -> Self {
-        let is_right = right.is_some_and(|right| right.matches(got));
+        let (puzzle, base) = (reference.puzzle(), reference.method());
+        let is_right = reference.answer().is_some_and(|right| right.matches(got));
         let mistaken = puzzle.mistakes().iter().map(|&mistake| base.with(mistake));
         let plain =
             puzzle.algorithms().iter().map(|&algorithm| Method { algorithm, mistake: None });

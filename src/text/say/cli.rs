@@ -34,6 +34,27 @@ crate::text::phrase::phrases! {
         en: "`trace` takes a step or `end` for --at; `statewalk explain` names the step of the moment",
         ko: "`trace`의 --at에는 단계나 `end`만 쓸 수 있습니다. 잘못되는 단계는 `statewalk explain`이 알려 줍니다",
     }
+    moment_needs_a_mistake() {
+        en: "--at moment needs a search that can go wrong; add --mistake or --compare",
+        ko: "--at moment에는 잘못될 수 있는 탐색이 필요합니다. --mistake나 --compare를 함께 쓰세요",
+    }
+    options_need_a_puzzle() {
+        en: "those options need a puzzle; `statewalk list` names the built-in ones",
+        ko: "그 옵션에는 퍼즐이 필요합니다. 내장 퍼즐은 `statewalk list`로 볼 수 있습니다",
+    }
+    options_after_command(command) {
+        en: "write the puzzle and its options after `{command}`",
+        ko: "퍼즐과 옵션은 `{command}` 뒤에 쓰세요",
+    }
+    never_hit() {
+        en: "no event meets the --break condition, so this is the end of the search",
+        ko: "--break 조건에 맞는 이벤트가 없어 탐색의 끝을 보여 줍니다",
+    }
+    ends_sooner(step) { en: "the search ends at step {step}", ko: "탐색은 {step}단계에서 끝납니다" }
+    not_a_recording(name) {
+        en: "{name} exists and is not a recording, so it is left alone; choose another name",
+        ko: "{name:은} 이미 있고 녹화 파일이 아니어서 그대로 둡니다. 다른 이름을 쓰세요",
+    }
     cannot_print(cause) { en: "cannot write the output: {cause}", ko: "출력을 쓸 수 없습니다: {cause}" }
 
     puzzles() { en: "Puzzles", ko: "퍼즐" }

@@ -15,6 +15,7 @@ crate::text::phrase::phrases! {
         ko: "{search}: 방문 {visits}번, 넣기 {pushes}번. {other}: 방문 {other_visits}번, 넣기 {other_pushes}번.",
     }
     at_step(step) { en: "It goes wrong at step {step}.", ko: "{step}단계에서 잘못됩니다." }
+    right_answer(answer) { en: "The right answer, {answer}, comes about like this.", ko: "정답 {answer:은} 이렇게 나옵니다." }
     search_heading() { en: "search", ko: "탐색" }
     answer_heading() { en: "answer", ko: "답" }
     visits() { en: "visits", ko: "방문" }
@@ -88,8 +89,8 @@ crate::text::phrase::phrases! {
         ko: "이 입력에서 {got:을} 내는 알려진 실수: {names}.",
     }
     inexact_suspects(names) {
-        en: "It is the answer of {names}, which is not exact on this puzzle.",
-        ko: "이 퍼즐에서 정확하지 않은 {names} 탐색이 그 답을 냅니다.",
+        en: "Algorithms that are not exact here and give it: {names}.",
+        ko: "이 퍼즐에서 정확하지 않으면서 그 답을 내는 알고리즘: {names}.",
     }
     mistake_heading() { en: "mistake", ko: "실수" }
     what_it_does() { en: "what it does", ko: "내용" }

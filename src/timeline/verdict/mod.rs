@@ -72,7 +72,7 @@ fn is_too_good(suspect: &Solution, reference: &Solution) -> bool {
 fn work_table(timelines: [&Timeline; 2]) -> Table {
     let row = |timeline: &Timeline| {
         let engine = timeline.history().engine();
-        let answer = timeline.solution().and_then(|solution| solution.answer.as_ref());
+        let answer = timeline.answer();
         vec![
             timeline.method().title(),
             answer.map_or("-".into(), Text::from),

@@ -1,0 +1,114 @@
+//! `statewalk frame`
+
+use std::io::{self, Write};
+
+use ratatui::layout::Size;
+
+use super::options::PuzzleArgs;
+use super::view::SceneArgs;
+use super::{Context, Failure, Status};
+use crate::export::{self, Labels};
+use crate::text::say;
+use crate::timeline::Target;
+use crate::tui::{Action, App, Way};
+
+const LONGEST_SIDE: u16 = 1000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    shot: ShotArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Ansi,
+    Svg,
+}
+
+/// A screen that is drawn without a terminal.
+#[derive(clap::Args)]
+pub struct ShotArgs {
+    /// Columns and rows
+    #[arg(long, value_name = "WxH", default_value = "100x30", value_parser = parse_size)]
+    pub size: Size,
+    #[command(flatten)]
+    scene: SceneArgs,
+    #[command(flatten)]
+    input: PuzzleArgs,
+}
+
+fn parse_size(written: &str) -> Result<Size, String> {
+    let side = |side: &str| side.parse().ok().filter(|&side| side <= LONGEST_SIDE);
+    let sides = written.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("expected columns and rows, each at most {LONGEST_SIDE}, as in 100x30")
+    })
+}
+
+/// The visualizer at the step that was asked for.
+pub struct Shot {
+    pub app: App,
+    pub labels: Labels,
+    pub status: Status,
+}
+
+impl ShotArgs {
+    /// With neither `--at` nor `--break`, it is at `default`.
+    pub fn take(&self, default: Target, context: &Context) -> Result<Shot, Failure> {
+        let chosen = self.input.open(context)?;
+        let name = chosen.name();
+        let mut app = self.scene.open(chosen, &self.input.read, context)?;
+        app.resize(self.size);
+        let has_breakpoints = app.shown().is_some_and(|viewer| !viewer.breakpoints.is_empty());
+        let target = self.scene.stop.at.or((!has_breakpoints).then_some(default));
+        let mut perform = |action| {
+            app.update(action);
+            context.progress().follow(|| app.work());
+            app.take_reply().is_ok()
+        };
+        if let Some(target) = target {
+            perform(Action::Go(target));
+        }
+        if has_breakpoints && !perform(Action::Mark(Way::Forward)) {
+            context.warn(say::cli::never_hit());
+            perform(Action::Go(Target::End));
+        }
+
+        let mut labels = Labels { is_light: context.look.is_light, ..Labels::default() };
+        let mut status = Status::Answered;
+        if let Some(viewer) = app.shown() {
+            let subject = &viewer.playback.subject;
+            if matches!(target, Some(Target::Step(step)) if step > viewer.playback.step()) {
+                context.warn(say::cli::ends_sooner(viewer.playback.step()));
+            }
+            let solution = subject.solution().filter(|_| subject.is_at_end());
+            status = context.judge(&name, viewer.case(), subject.method(), solution);
+            labels.title = viewer.title().say(context.look.lang);
+            labels.caption = viewer.caption.as_ref().map(|caption| caption.say(context.look.lang));
+        }
+        Ok(Shot { app, labels, status })
+    }
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
+    let mut look = context.look;
+    look.has_color = match args.format {
+        Format::Text => false,
+        Format::Ansi => look.has_color,
+        Format::Svg => true,
+    };
+    let Shot { app, labels, status } = args.shot.take(Target::Step(0), &Context::new(look))?;
+    let screen = app.picture();
+    let printed = match args.format {
+        Format::Text => export::text(&screen),
+        Format::Ansi => export::ansi(&screen),
+        Format::Svg => export::svg(&screen, &labels),
+    };
+    io::stdout().write_all(printed.as_bytes())?;
+    Ok(status)
+}

@@ -1,0 +1,87 @@
+//! `statewalk record`
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::frame::{Shot, ShotArgs};
+use super::{Context, Failure, Status};
+use crate::export::{Cast, Labels, write_atomically};
+use crate::text::{self, say};
+use crate::timeline::Target;
+use crate::tui::App;
+
+/// A longer run shows only some of its steps, evenly spaced.
+const MOST_FRAMES: u64 = 600;
+/// Unless a speed is given, a run takes no longer than this.
+const LONGEST_RUN: Duration = Duration::from_mins(1);
+const USUAL_PACE: Duration = Duration::from_millis(500);
+/// The time to read the first screen, the last, and the moment at which a search goes wrong.
+const HOLD: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The asciicast to write, or - for standard output
+    #[arg(short, long, value_name = "FILE.cast")]
+    output: PathBuf,
+    /// Events a second [default: 2, or what fits the run into a minute]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    speed: Option<u32>,
+    #[command(flatten)]
+    shot: ShotArgs,
+}
+
+/// Whether writing to `path` would destroy something that is not an earlier recording.
+fn holds_something_else(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let is_read =
+        std::fs::File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut head));
+    let header = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let is_cast =
+        serde_json::from_slice::<serde_json::Value>(header).is_ok_and(|json| json["version"] == 2);
+    is_read.is_ok() && !head.is_empty() && !is_cast
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
+    let name = text::clean(&args.output.to_string_lossy());
+    if args.output.is_file() && holds_something_else(&args.output) {
+        return Err(say::cli::not_a_recording(name).into());
+    }
+    let Shot { mut app, labels, status } = args.shot.take(Target::End, context)?;
+    let cast = film(&mut app, args.shot.size, &labels, args.speed)?;
+    if args.output == Path::new("-") {
+        io::stdout().write_all(&cast)?;
+    } else {
+        write_atomically(&args.output, &cast)
+            .map_err(|error| say::files::cannot_save(name, error.to_string()))?;
+    }
+    Ok(status)
+}
+
+/// The run from step 0 to the step that `app` is at.
+fn film(app: &mut App, size: Size, labels: &Labels, speed: Option<u32>) -> io::Result<Vec<u8>> {
+    let playback = app.shown().map(|viewer| &viewer.playback);
+    let last = playback.map_or(0, crate::timeline::Playback::step);
+    let moment = playback.and_then(crate::timeline::Playback::moment).filter(|&step| step < last);
+    let stride = u32::try_from(last.div_ceil(MOST_FRAMES).max(1)).unwrap_or(u32::MAX);
+    let mut steps: Vec<u64> =
+        (0..last).step_by(stride as usize).chain(moment).chain([last]).collect();
+    steps.sort_unstable();
+    steps.dedup();
+    let pace = match speed {
+        Some(speed) => Duration::from_secs(stride.into()) / speed,
+        None => USUAL_PACE.min(LONGEST_RUN / u32::try_from(steps.len()).unwrap_or(u32::MAX)),
+    };
+
+    let mut cast = Cast::new(Vec::new(), size.width, size.height, labels)?;
+    let mut clock = Duration::ZERO;
+    for step in steps {
+        let is_held = step == 0 || step == last || Some(step) == moment;
+        app.shown_mut().into_iter().for_each(|viewer| viewer.pose(step, !is_held));
+        cast.frame(clock, &app.picture())?;
+        clock += if is_held { HOLD } else { pace };
+    }
+    cast.finish(clock)
+}

@@ -1,0 +1,90 @@
+//! `statewalk` and `statewalk PUZZLE`: the picker and the visualizer.
+
+use std::path::PathBuf;
+
+use super::options::{Chosen, CompareArgs, ReadArgs, SearchArgs, StopArgs};
+use super::{Context, Failure, Status};
+use crate::catalog::Case;
+use crate::puzzle::Mistake;
+use crate::text::{self, Text, say};
+use crate::timeline::{Lineup, Rival, Target};
+use crate::tui::{self, Action, App, Source, Viewer};
+
+/// The arguments that mean nothing to the picker, and those that it keeps for what is pasted.
+pub const FOR_A_PUZZLE: [&str; 9] =
+    ["puzzle", "algo", "mistake", "compare", "at", "conditions", "show", "caption", "case"];
+pub const FOR_ANY_INPUT: [&str; 5] = ["kind", "rules", "from", "to", "max_nodes"];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file, the name of a built-in puzzle, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    puzzle: Option<PathBuf>,
+    #[command(flatten)]
+    scene: SceneArgs,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+/// What the visualizer shows, on a terminal or in a picture.
+#[derive(clap::Args)]
+pub struct SceneArgs {
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    compare: CompareArgs,
+    #[command(flatten)]
+    pub stop: StopArgs,
+    /// Show a pane that would otherwise come only where there is room
+    #[arg(long, value_name = "PANE", value_parser = ["table", "code"])]
+    show: Vec<String>,
+    /// Words to put above the panes
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+}
+
+impl SceneArgs {
+    /// The visualizer at step 0.
+    pub fn open(&self, chosen: Chosen, read: &ReadArgs, context: &Context) -> Result<App, Text> {
+        let source = Source::new(chosen.document, read.options(), chosen.index);
+        let mut viewer = Viewer::new(source, self.search.lineup(&self.compare))?;
+        if self.stop.at == Some(Target::Moment) && !viewer.playback.is_on_trial() {
+            return Err(say::cli::moment_needs_a_mistake());
+        }
+        viewer.breakpoints = self.stop.breakpoints(viewer.puzzle())?;
+        viewer.caption = self.caption.as_deref().map(|caption| text::clean(caption).into());
+        let wants = |pane| self.show.iter().any(|shown| shown == pane).then_some(true);
+        (viewer.wants_table, viewer.wants_code) = (wants("table"), wants("code"));
+        Ok(App::new(Some(viewer), context.look))
+    }
+}
+
+pub fn run(args: &Args, has_options: bool, context: &Context) -> Result<Status, Failure> {
+    let mut app = match &args.puzzle {
+        Some(puzzle) => args.scene.open(args.read.open(puzzle)?, &args.read, context)?,
+        None if has_options => return Err(say::cli::options_need_a_puzzle().into()),
+        None => App::new(None, context.look),
+    };
+    app.read_options = args.read.options();
+    app.max_nodes = args.scene.search.max_nodes;
+    if let Some(target) = args.scene.stop.at {
+        app.update(Action::Go(target));
+    }
+    show(app)
+}
+
+pub fn show(app: App) -> Result<Status, Failure> {
+    Ok(tui::run(app)?.map_or(Status::Answered, Status::Stopped))
+}
+
+/// Opens `case` beside the search with `mistake`, at the moment it goes wrong, or else at its end.
+pub fn open_at_divergence(
+    case: Case,
+    mistake: Option<Mistake>,
+    context: &Context,
+) -> Result<Status, Failure> {
+    let lineup = Lineup { rival: mistake.map(Rival::Mistake), ..Lineup::default() };
+    let mut app = App::new(Some(Viewer::new(Source::of(case), lineup)?), context.look);
+    app.update(Action::Go(if mistake.is_some() { Target::Moment } else { Target::End }));
+    show(app)
+}

@@ -1,0 +1,180 @@
+//! Reading a lesson file. Every stop is found as it is read, so a lesson that opens has no dead end.
+
+use std::io::Read;
+use std::path::Path;
+use std::task::Poll;
+
+use serde_json::Value;
+
+use super::{Lesson, Stop};
+use crate::catalog::{self, Case, ReadOptions};
+use crate::puzzle::{JsonObject, Mistake};
+use crate::search::Algorithm;
+use crate::text::say::lesson as say;
+use crate::text::{self, Text};
+use crate::timeline::{Breakpoint, Lineup, Playback, Rival, Scan, Target};
+
+const MOST_BYTES: u64 = 16 << 20;
+const LESSON_KEYS: &[&str] = &["title", "title_ko", "puzzle", "stops"];
+const STOP_KEYS: &[&str] =
+    &["caption", "caption_ko", "puzzle", "algo", "mistake", "compare", "at", "hit", "show"];
+
+/// A JSON object whose keys are all known.
+struct Fields<'a>(&'a JsonObject);
+
+impl<'a> Fields<'a> {
+    fn of(value: &'a Value, keys: &[&str]) -> Result<Self, Text> {
+        let listed = || Text::list(keys.iter().copied());
+        let object = value.as_object().ok_or_else(|| say::not_an_object(listed()))?;
+        match object.keys().find(|key| !keys.contains(&key.as_str())) {
+            Some(key) => Err(say::unknown_key(text::clean(key), listed())),
+            None => Ok(Self(object)),
+        }
+    }
+
+    /// The value of `key` as `read` takes it, if the key is there.
+    fn get<T>(
+        &self,
+        key: &str,
+        expected: Text,
+        read: impl FnOnce(&'a Value) -> Option<T>,
+    ) -> Result<Option<T>, Text> {
+        let Some(value) = self.0.get(key) else { return Ok(None) };
+        let shown = || text::cut(&text::clean(&value.to_string()), 40);
+        read(value).map(Some).ok_or_else(|| say::bad_value(key, shown(), expected))
+    }
+
+    fn name<T>(
+        &self,
+        key: &str,
+        names: impl IntoIterator<Item = &'static str>,
+        named: fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Text> {
+        self.get(key, say::one_of(Text::list(names)), |value| named(value.as_str()?))
+    }
+
+    /// The words of `key` and of `key_ko`. Either serves both languages.
+    fn words(&self, key: &str) -> Result<Text, Text> {
+        let read =
+            |key: &str| self.get(key, say::some_text(), |value| value.as_str().map(text::clean));
+        match (read(key)?, read(&format!("{key}_ko"))?) {
+            (Some(en), Some(ko)) => Ok(Text::Bilingual { en, ko }),
+            (one, other) => one.or(other).map(Text::from).ok_or_else(|| say::missing(key)),
+        }
+    }
+
+    /// A puzzle that is written out, or named as a file in `folder` or as a built-in one.
+    fn puzzle(&self, folder: &Path) -> Result<Option<Case>, Text> {
+        let options = ReadOptions::default();
+        let document = match self.0.get("puzzle") {
+            None => return Ok(None),
+            Some(Value::String(name)) => {
+                let is_file = !folder.as_os_str().is_empty() && folder.join(name).is_file();
+                match catalog::builtins().find(|(known, _)| known == name) {
+                    Some((_, case)) if !is_file => return Ok(Some(case)),
+                    _ => catalog::open(&folder.join(name), &options),
+                }
+            }
+            Some(written) => catalog::read("puzzle", written.to_string().as_bytes(), &options),
+        };
+        Ok(document.map_err(|error| error.summary())?.cases.into_iter().next())
+    }
+}
+
+pub fn load(name: &str, path: &Path) -> Result<Lesson, Text> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| say::unreadable(name, error.to_string()))?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(say::too_large(name, MOST_BYTES >> 20));
+    }
+    parse(name, &bytes, &Path::new(".").join(path.parent().unwrap_or(path)))
+}
+
+/// Puzzle files are looked for in `folder`, unless that is empty.
+pub fn parse(name: &str, bytes: &[u8], folder: &Path) -> Result<Lesson, Text> {
+    let (json, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    if is_garbled {
+        return Err(say::not_utf8(name));
+    }
+    let value = serde_json::from_str(&json)
+        .map_err(|error| say::not_json(name, error.line(), error.column(), error.to_string()))?;
+    read_lesson(&value, folder).map_err(|cause| Text::join([name.into(), cause], ": "))
+}
+
+fn read_lesson(value: &Value, folder: &Path) -> Result<Lesson, Text> {
+    let fields = Fields::of(value, LESSON_KEYS)?;
+    let (title, mut case) = (fields.words("title")?, fields.puzzle(folder)?);
+    let written = fields
+        .get("stops", say::some_stops(), |value| {
+            value.as_array().filter(|stops| !stops.is_empty())
+        })?
+        .ok_or_else(|| say::missing("stops"))?;
+    let mut stops = Vec::new();
+    for (number, value) in (1_u32..).zip(written) {
+        let stop = read_stop(value, case, folder).map_err(|cause| say::in_stop(number, cause))?;
+        case = Some(stop.case.clone());
+        stops.push(stop);
+    }
+    Ok(Lesson { title, stops })
+}
+
+fn read_stop(value: &Value, last_case: Option<Case>, folder: &Path) -> Result<Stop, Text> {
+    let fields = Fields::of(value, STOP_KEYS)?;
+    let case = fields.puzzle(folder)?.or(last_case).ok_or_else(|| say::missing("puzzle"))?;
+    let lineup = Lineup {
+        algorithm: fields.name("algo", Algorithm::ALL.map(Algorithm::name), Algorithm::named)?,
+        mistake: fields.name("mistake", Mistake::ALL.map(Mistake::name), Mistake::named)?,
+        rival: fields.name("compare", Rival::names(), Rival::named)?,
+        ..Lineup::default()
+    };
+    let at = fields.get("at", say::some_step(), |value| match value {
+        Value::String(written) => Some(written.clone()),
+        number => number.as_u64().map(|step| step.to_string()),
+    })?;
+    let hit =
+        fields.get("hit", say::some_count(), |value| value.as_u64().filter(|&hit| hit > 0))?;
+    let shown = fields.name("show", ["table", "code"], |name| {
+        ["table", "code"].into_iter().find(|known| *known == name)
+    })?;
+    let mut playback = Playback::new(&case.puzzle, lineup)?;
+    Ok(Stop {
+        caption: fields.words("caption")?,
+        step: find_step(&mut playback, at.as_deref().unwrap_or("0"), hit.unwrap_or(1))?,
+        case,
+        lineup,
+        shows_table: shown == Some("table"),
+        shows_code: shown == Some("code"),
+    })
+}
+
+/// `at` is a step, `end`, `moment`, or a condition, which must be met `hit` times.
+fn find_step(playback: &mut Playback, at: &str, hit: u64) -> Result<u64, Text> {
+    let found = match at.parse() {
+        Ok(Target::Step(step)) => {
+            playback.seek(step);
+            (playback.step() == step).then_some(step)
+        }
+        Ok(Target::End) => {
+            while !playback.advance() {}
+            playback.total()
+        }
+        Ok(Target::Moment) => {
+            while !playback.advance() {}
+            playback.moment()
+        }
+        Err(_) => {
+            let condition = [Breakpoint::parse(at, &**playback.puzzle())?];
+            (0..hit).try_fold(0, |step, _| {
+                let mut scan = Scan::from(step, true);
+                loop {
+                    if let Poll::Ready(next) = scan.advance(&mut playback.subject, &condition) {
+                        break next;
+                    }
+                }
+            })
+        }
+    };
+    found.ok_or_else(|| say::never_happens(text::clean(at)))
+}

@@ -1,0 +1,45 @@
+//! Opening, reloading, editing and saving in the visualizer.
+
+crate::text::phrase::phrases! {
+    pasted() { en: "pasted text", ko: "붙여넣은 글" }
+    reloaded(name) { en: "Reloaded {name}.", ko: "{name:을} 다시 읽었습니다." }
+    saved(name) { en: "Saved {name}.", ko: "{name}에 저장했습니다." }
+    keeps_last_good() {
+        en: "The file cannot be read as it is now, so the last good puzzle stays.",
+        ko: "지금의 파일은 읽을 수 없어 마지막으로 읽은 퍼즐을 그대로 둡니다.",
+    }
+    edited() { en: "Edited. u undoes it, and Ctrl-S saves.", ko: "편집했습니다. u로 취소하고 Ctrl-S로 저장합니다." }
+    undone() { en: "Undone.", ko: "편집을 취소했습니다." }
+    redone() { en: "Redone.", ko: "편집을 다시 실행했습니다." }
+    nothing_to_undo() { en: "there is no edit to undo", ko: "취소할 편집이 없습니다" }
+    nothing_to_redo() { en: "there is no edit to redo", ko: "다시 실행할 편집이 없습니다" }
+
+    unsaved_title() { en: "Unsaved edits", ko: "저장하지 않은 편집" }
+    overwrite_title() { en: "Overwrite?", ko: "덮어쓰기" }
+    discard_and_quit() {
+        en: "There are unsaved edits. Discard them and quit?",
+        ko: "저장하지 않은 편집이 있습니다. 버리고 종료할까요?",
+    }
+    discard_and_open(name) {
+        en: "There are unsaved edits. Discard them and open {name}?",
+        ko: "저장하지 않은 편집이 있습니다. 버리고 {name:을} 열까요?",
+    }
+    discard_and_reload(name) {
+        en: "{name} has changed on disk, and there are unsaved edits here. Discard them and reload?",
+        ko: "디스크의 {name:이} 바뀌었는데 저장하지 않은 편집이 있습니다. 버리고 다시 읽을까요?",
+    }
+    overwrite(name) {
+        en: "{name} already exists, with another puzzle in it. Overwrite it?",
+        ko: "{name}에 이미 다른 퍼즐이 들어 있습니다. 덮어쓸까요?",
+    }
+    holds_more(name) {
+        en: "{name} already exists and is not a single JSON puzzle, so saving would lose what it holds; choose another name",
+        ko: "{name:은} 이미 있고 JSON 퍼즐 하나만 담은 파일이 아니어서, 저장하면 내용을 잃습니다. 다른 이름을 쓰세요",
+    }
+    cannot_save(name, cause) { en: "cannot write {name}: {cause}", ko: "{name}에 쓸 수 없습니다: {cause}" }
+    needs_a_name() { en: "Type the name of a file to save to.", ko: "저장할 파일 이름을 입력하세요." }
+    only_files() {
+        en: "only a plain file can be opened from here; paste the puzzle instead",
+        ko: "여기서는 일반 파일만 열 수 있습니다. 퍼즐을 붙여넣으세요",
+    }
+}

@@ -1,0 +1,89 @@
+//! Everything that a key can mean.
+
+use crate::puzzle::Direction;
+use crate::timeline::Target;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Back,
+}
+
+impl Way {
+    /// `index` moved this way by `distance`, and kept below `len`.
+    pub fn shift(self, index: usize, distance: usize, len: usize) -> usize {
+        match self {
+            Self::Forward => index.saturating_add(distance).min(len.saturating_sub(1)),
+            Self::Back => index.saturating_sub(distance),
+        }
+    }
+}
+
+/// A move within a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scroll {
+    Line(Way),
+    Page(Way),
+    Edge(Way),
+}
+
+impl Scroll {
+    pub fn apply(self, index: usize, page: usize, len: usize) -> usize {
+        match self {
+            Self::Line(way) => way.shift(index, 1, len),
+            Self::Page(way) => way.shift(index, page.max(1), len),
+            Self::Edge(way) => way.shift(index, usize::MAX, len),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Quit,
+    Suspend,
+    Help,
+    /// Opens the menu with this much already typed.
+    Menu(&'static str),
+    SwitchLanguage,
+    SwitchTheme,
+    /// Leaves the innermost thing: a popup, a long run, a focus, a mode, the visualizer.
+    Leave,
+    Picker,
+    Scroll(Scroll),
+    /// Takes the highlighted entry of a list.
+    Choose,
+    /// Takes the entry with this number.
+    Number(u8),
+    Complete,
+    Confirm,
+
+    Run,
+    Step(Way),
+    Visit(Way),
+    Go(Target),
+    Mark(Way),
+    Speed(Way),
+    Case(Way),
+    Stop(Way),
+
+    Focus(Way),
+    Arrow(Direction),
+    Pan(Direction),
+    Zoom(Way),
+    ShowTable,
+    ShowCode,
+    Inspect,
+    Break,
+    ClearBreakpoints,
+    Explain,
+    Warnings,
+    WalkBest,
+    WalkByHand,
+    Quiz,
+
+    Toggle,
+    MoveStart,
+    MoveExit,
+    Undo(Way),
+    Save,
+}

@@ -1,0 +1,154 @@
+//! Opening, reloading, saving and quitting: all that could lose an edit or a file, and so may ask.
+
+use std::path::{Path, PathBuf};
+
+use super::{App, Popup, Request};
+use crate::catalog::{self, Document, ReadError, ReadOptions};
+use crate::scene::Report;
+use crate::text::say::{files as say, screen};
+use crate::text::{self, Text};
+use crate::timeline::Lineup;
+use crate::tui::action::Way;
+use crate::tui::page::{Content, Page};
+use crate::tui::viewer::{Destination, QUIET, Reply, Source, Viewer};
+
+/// What will be done if the user says yes.
+pub enum Pending {
+    Quit,
+    /// With the name of what it shows.
+    Open(Box<Viewer>, Text),
+    Reload(Box<Source>),
+    Overwrite(PathBuf),
+}
+
+impl Pending {
+    /// The title and the question.
+    pub fn words(&self) -> (Text, Text) {
+        let question = match self {
+            Self::Quit => say::discard_and_quit(),
+            Self::Open(_, name) => say::discard_and_open(name.clone()),
+            Self::Reload(source) => say::discard_and_reload(&source.document.name),
+            Self::Overwrite(path) => {
+                return (
+                    say::overwrite_title(),
+                    say::overwrite(text::clean(&path.to_string_lossy())),
+                );
+            }
+        };
+        (say::unsaved_title(), question)
+    }
+}
+
+impl App {
+    /// Does `pending` at once, unless that would throw edits away.
+    pub(super) fn guard(&mut self, pending: Pending) -> Reply {
+        self.popup = Some(Popup::Question(pending));
+        let would_lose =
+            self.viewer.as_ref().is_some_and(|viewer| viewer.source.has_unsaved_edits());
+        if would_lose { QUIET } else { self.confirm() }
+    }
+
+    pub(super) fn confirm(&mut self) -> Reply {
+        let Some(Popup::Question(pending)) = self.popup.take() else { return QUIET };
+        match (pending, &mut self.viewer) {
+            (Pending::Quit, _) => self.request = Some(Request::Quit),
+            (Pending::Open(viewer, _), _) => (self.viewer, self.picker) = (Some(*viewer), None),
+            (Pending::Reload(source), Some(viewer)) => return viewer.reload(*source),
+            (Pending::Overwrite(path), Some(viewer)) => return viewer.source.save(&path),
+            (_, None) => {}
+        }
+        QUIET
+    }
+
+    pub(super) fn open_pasted(&mut self, pasted: &str) -> Reply {
+        let name = say::pasted().say(self.screen.look.lang);
+        self.open_with(|options| catalog::read(&name, pasted.as_bytes(), options))
+    }
+
+    pub(super) fn open_file(&mut self, path: &Path) -> Reply {
+        if path == Path::new("-")
+            || path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir())
+        {
+            return Err(say::only_files());
+        }
+        self.open_with(|options| catalog::open(path, options))
+    }
+
+    /// Reads with the command line's options, or else with none, since those were for another text.
+    fn open_with(&mut self, read: impl Fn(&ReadOptions) -> Result<Document, ReadError>) -> Reply {
+        let attempt = |options: ReadOptions| read(&options).map(|document| (document, options));
+        let outcome = attempt(self.read_options.clone())
+            .or_else(|error| attempt(ReadOptions::default()).or(Err(error)));
+        let (document, options) = match outcome {
+            Ok(read) => read,
+            Err(error) => {
+                let content = Content::Error(Box::new(error), Report::default());
+                self.open_page(Page::new(screen::cannot_open(), content));
+                return QUIET;
+            }
+        };
+        let name = Text::from(&document.name);
+        let source = Source::new(document, options, 0);
+        let plain = Lineup { max_nodes: self.max_nodes, ..Lineup::default() };
+        let lineup = self
+            .shown()
+            .filter(|viewer| viewer.course.is_none())
+            .map_or(plain, |viewer| viewer.lineup);
+        let lineup = lineup.fitted_to(&*source.case().puzzle);
+        self.guard(Pending::Open(Box::new(Viewer::new(source, lineup)?), name))
+    }
+
+    pub(super) fn go_to_stop(&mut self, way: Way) -> Reply {
+        let Some(course) = self.shown().and_then(|viewer| viewer.course.as_ref()) else {
+            return QUIET;
+        };
+        // Whoever has wandered off goes back to the stop that they left.
+        let has_wandered = self.shown().is_some_and(|viewer| !viewer.is_at_stop());
+        let course = match course.moved(way) {
+            _ if has_wandered && way == Way::Back => course.clone(),
+            Some(course) => course,
+            None if way == Way::Forward => return Ok(screen::lesson_is_over()),
+            None => return QUIET,
+        };
+        let name = screen::stop_number(course.index + 1, course.lesson.stops.len());
+        self.guard(Pending::Open(Box::new(Viewer::at_stop(course)?), name))
+    }
+
+    pub(super) fn save_in_place(&mut self) -> Reply {
+        match self.viewer.as_ref().and_then(|viewer| viewer.source.own_file()) {
+            Some(path) => self.save_as(path.to_owned()),
+            None => {
+                self.open_menu("save ");
+                Ok(say::needs_a_name())
+            }
+        }
+    }
+
+    pub(super) fn save_as(&mut self, path: PathBuf) -> Reply {
+        let Some(viewer) = &mut self.viewer else { return QUIET };
+        // `-` would otherwise be looked at as standard input.
+        let path = if path == Path::new("-") { Path::new(".").join(path) } else { path };
+        match viewer.source.destination(&path)? {
+            Destination::Free => viewer.source.save(&path),
+            Destination::OtherPuzzle => {
+                self.popup = Some(Popup::Question(Pending::Overwrite(path)));
+                QUIET
+            }
+        }
+    }
+
+    /// Follows the open file, and tells whether it has changed.
+    pub(super) fn watch_file(&mut self) -> bool {
+        let Some(viewer) = &mut self.viewer else { return false };
+        let Some(reread) = viewer.source.reread() else { return false };
+        viewer.source.fault = reread.as_ref().err().cloned();
+        self.reply = match reread {
+            Ok(source) => self.guard(Pending::Reload(Box::new(source))),
+            Err(error) => Err(Text::sentences([
+                Text::join([error.summary(), ".".into()], ""),
+                say::keeps_last_good(),
+            ])),
+        };
+        true
+    }
+}

@@ -1,0 +1,105 @@
+//! From a key to its action. One [`table`] drives this, the menu, the help and the footer.
+
+mod table;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::Action;
+use crate::text::Text;
+
+pub use table::Scope;
+
+pub struct Binding {
+    /// The keys' names, with spaces between them.
+    pub keys: &'static str,
+    pub action: Action,
+    /// What the `:` line calls it. Empty if it is not in the menu.
+    pub command: &'static str,
+    pub help: fn() -> Text,
+    /// For the footer: the keys as they are shown there, and a word or two.
+    pub hint: Option<(&'static str, fn() -> Text)>,
+}
+
+impl Binding {
+    fn has(&self, key: &str) -> bool {
+        self.keys.split(' ').any(|own| own == key)
+    }
+
+    pub fn first_key(&self) -> &'static str {
+        self.keys.split(' ').next().unwrap_or_default()
+    }
+}
+
+/// The key's name in the table. A Korean input method's letters count as the keys that they are on.
+fn name(key: KeyEvent) -> Option<String> {
+    const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
+    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmQWERTOP";
+    let (is_control, is_alt) =
+        (key.modifiers.contains(KeyModifiers::CONTROL), key.modifiers.contains(KeyModifiers::ALT));
+    let shift = if key.modifiers.contains(KeyModifiers::SHIFT) { "Shift-" } else { "" };
+    Some(match key.code {
+        KeyCode::Char(letter) if is_control && !is_alt => format!("Ctrl-{}", letter.to_uppercase()),
+        KeyCode::Char(' ') => "Space".into(),
+        KeyCode::Char(letter) => {
+            let on_key = JAMO.chars().zip(LATIN.chars()).find(|&(jamo, _)| jamo == letter);
+            on_key.map_or(letter, |(_, latin)| latin).into()
+        }
+        KeyCode::Left => format!("{shift}←"),
+        KeyCode::Right => format!("{shift}→"),
+        KeyCode::Up => format!("{shift}↑"),
+        KeyCode::Down => format!("{shift}↓"),
+        KeyCode::Home => "Home".into(),
+        KeyCode::End => "End".into(),
+        KeyCode::PageUp => "PgUp".into(),
+        KeyCode::PageDown => "PgDn".into(),
+        KeyCode::Tab => format!("{shift}Tab"),
+        KeyCode::BackTab => "Shift-Tab".into(),
+        KeyCode::Enter => "Enter".into(),
+        KeyCode::Esc => "Esc".into(),
+        KeyCode::Backspace => "Backspace".into(),
+        _ => return None,
+    })
+}
+
+pub fn bindings(scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
+    scopes.iter().flat_map(|scope| scope.bindings())
+}
+
+/// What `key` does in the first of `scopes` that has it.
+pub fn action(key: KeyEvent, scopes: &[Scope]) -> Option<Action> {
+    let name = name(key)?;
+    let action = bindings(scopes).find(|binding| binding.has(&name))?.action;
+    Some(match action {
+        Action::Number(_) => Action::Number(name.parse().ok()?),
+        _ => action,
+    })
+}
+
+/// The bindings for the footer: those with a hint whose key no earlier scope has taken.
+pub fn hints(scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
+    bindings(scopes).filter(|binding| {
+        let owner = bindings(scopes).find(|other| other.has(binding.first_key()));
+        binding.hint.is_some() && owner.is_some_and(|owner| std::ptr::eq(owner, *binding))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_scope_gives_one_key_two_meanings() {
+        for scope in Scope::DOCUMENTED {
+            let all = scope.bindings().iter().flat_map(|binding| binding.keys.split_whitespace());
+            let keys: Vec<_> = all.collect();
+            let distinct: std::collections::BTreeSet<_> = keys.iter().collect();
+            assert_eq!(keys.len(), distinct.len(), "{scope:?}");
+        }
+    }
+
+    #[test]
+    fn a_korean_input_method_still_quits() {
+        let key = KeyEvent::from(KeyCode::Char('ㅂ'));
+        assert_eq!(action(key, &[Scope::Anywhere]), Some(Action::Quit));
+    }
+}

@@ -1,0 +1,252 @@
+//! Every key, by where it applies.
+
+use super::Binding;
+use crate::puzzle::Direction::{Down, Left, Right, Up};
+use crate::text::Text;
+use crate::text::say::keys as say;
+use crate::timeline::Target;
+use crate::tui::action::Action as Do;
+use crate::tui::action::Scroll::{Edge, Line, Page};
+use crate::tui::action::Way::{Back, Forward};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Search,
+    Lesson,
+    /// Ways to look at a search, which also suit the quiz.
+    Display,
+    Viewer,
+    Comparison,
+    Map,
+    List,
+    Tour,
+    /// Walking by hand, or the quiz.
+    Choices,
+    HandOnGrid,
+    Hand,
+    Picker,
+    Page,
+    Menu,
+    Question,
+    Anywhere,
+    Signals,
+}
+
+impl Scope {
+    /// In the order of the help.
+    pub const DOCUMENTED: [Self; 10] = [
+        Self::Search,
+        Self::Viewer,
+        Self::Display,
+        Self::Anywhere,
+        Self::Map,
+        Self::List,
+        Self::Lesson,
+        Self::Tour,
+        Self::Choices,
+        Self::Hand,
+    ];
+
+    pub fn title(self) -> Text {
+        match self {
+            Self::Search => say::in_search(),
+            Self::Viewer | Self::Comparison => say::in_viewer(),
+            Self::Display => say::in_display(),
+            Self::Lesson => say::in_lesson(),
+            Self::Map => say::in_map(),
+            Self::List | Self::Picker | Self::Page | Self::Menu => say::in_list(),
+            Self::Tour => say::in_tour(),
+            Self::Choices | Self::Question => say::in_choices(),
+            Self::Hand | Self::HandOnGrid => say::in_hand(),
+            Self::Anywhere | Self::Signals => say::anywhere(),
+        }
+    }
+
+    pub fn bindings(self) -> &'static [Binding] {
+        match self {
+            Self::Search => SEARCH,
+            Self::Lesson => LESSON,
+            Self::Display => DISPLAY,
+            Self::Viewer => VIEWER,
+            Self::Comparison => COMPARISON,
+            Self::Map => MAP,
+            Self::List => LIST,
+            Self::Tour => TOUR,
+            Self::Choices => CHOICES,
+            Self::HandOnGrid => HAND_ON_GRID,
+            Self::Hand => HAND,
+            Self::Picker => PICKER,
+            Self::Page => PAGE,
+            Self::Menu => MENU,
+            Self::Question => QUESTION,
+            Self::Anywhere => ANYWHERE,
+            Self::Signals => SIGNALS,
+        }
+    }
+}
+
+const fn key(keys: &'static str, action: Do, help: fn() -> Text) -> Binding {
+    Binding { keys, action, command: "", help, hint: None }
+}
+
+impl Binding {
+    const fn named(self, command: &'static str) -> Self {
+        Self { command, ..self }
+    }
+
+    const fn hint(self, keys: &'static str, words: fn() -> Text) -> Self {
+        Self { hint: Some((keys, words)), ..self }
+    }
+}
+
+static SEARCH: &[Binding] = &[
+    key("Space", Do::Run, say::run_or_pause).named("run").hint("Space", say::run),
+    key("→ .", Do::Step(Forward), say::next_event).named("next").hint("←→", say::step),
+    key("← ,", Do::Step(Back), say::previous_event).named("back"),
+    key("↓ PgDn", Do::Visit(Forward), say::next_visit).named("next-visit").hint("↑↓", say::visit),
+    key("↑ PgUp", Do::Visit(Back), say::previous_visit).named("back-visit"),
+    key("Home r 0", Do::Go(Target::Step(0)), say::go_to_start)
+        .named("reset")
+        .hint("Home", say::reset),
+    key("End", Do::Go(Target::End), say::go_to_end).named("end").hint("End", say::end),
+    key("n", Do::Mark(Forward), say::next_mark).named("next-mark"),
+    key("N", Do::Mark(Back), say::previous_mark).named("back-mark"),
+    key("g", Do::Menu("step "), say::go_to_step),
+    key("+ =", Do::Speed(Forward), say::faster).named("faster").hint("+-", say::speed),
+    key("-", Do::Speed(Back), say::slower).named("slower"),
+    key("Tab", Do::Focus(Forward), say::next_pane).named("focus").hint("Tab", say::select),
+    key("Shift-Tab", Do::Focus(Back), say::previous_pane),
+    key("i Enter", Do::Inspect, say::inspect_current).named("inspect"),
+    key("b", Do::Break, say::break_here),
+    key("B", Do::ClearBreakpoints, say::clear_breakpoints).named("clear"),
+];
+
+static COMPARISON: &[Binding] =
+    &[key("n", Do::Mark(Forward), say::next_mark).hint("n", say::where_wrong)];
+
+static LESSON: &[Binding] = &[
+    key("↓ PgDn", Do::Stop(Forward), say::next_stop).named("next-stop").hint("↓", say::go_on),
+    key("↑ PgUp", Do::Stop(Back), say::previous_stop).named("back-stop").hint("↑", say::back),
+];
+
+static VIEWER: &[Binding] = &[
+    key("a", Do::Menu("algo "), say::choose_algorithm).hint("a", say::algorithm),
+    key("m", Do::Menu("mistake "), say::choose_mistake),
+    key("c", Do::Menu("compare "), say::choose_rival).hint("c", say::compare),
+    key("e", Do::Explain, say::explain_answer).named("explain").hint("e", say::explain),
+    key("w", Do::WalkBest, say::walk_best).named("route"),
+    key("h", Do::WalkByHand, say::walk_by_hand).named("walk"),
+    key("p", Do::Quiz, say::start_quiz).named("quiz"),
+    key("]", Do::Case(Forward), say::next_case).named("next-case"),
+    key("[", Do::Case(Back), say::previous_case).named("back-case"),
+    key("!", Do::Warnings, say::show_warnings).named("warnings"),
+    key("u", Do::Undo(Back), say::undo_edit).named("undo"),
+    key("U Ctrl-R", Do::Undo(Forward), say::redo_edit).named("redo"),
+    key("Ctrl-S", Do::Save, say::save_puzzle),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::picker),
+    key("Backspace", Do::Picker, say::open_picker).named("picker"),
+];
+
+static DISPLAY: &[Binding] = &[
+    key("t", Do::ShowTable, say::show_table).named("table").hint("t", say::table),
+    key("o", Do::ShowCode, say::show_code).named("code").hint("o", say::code),
+    key("z", Do::Zoom(Forward), say::zoom_in).named("zoom-in"),
+    key("Z", Do::Zoom(Back), say::zoom_out).named("zoom-out"),
+    key("Shift-←", Do::Pan(Left), say::pan),
+    key("Shift-→", Do::Pan(Right), say::pan),
+    key("Shift-↑", Do::Pan(Up), say::pan),
+    key("Shift-↓", Do::Pan(Down), say::pan),
+];
+
+static MAP: &[Binding] = &[
+    key("←", Do::Arrow(Left), say::select_place).hint("←↑↓→", say::select),
+    key("→", Do::Arrow(Right), say::select_place),
+    key("↑", Do::Arrow(Up), say::select_place),
+    key("↓", Do::Arrow(Down), say::select_place),
+    key("Home", Do::Scroll(Edge(Back)), say::select_start),
+    key("End", Do::Scroll(Edge(Forward)), say::select_exit),
+    key("Enter", Do::Inspect, say::list_arrivals).hint("Enter", say::arrivals),
+    key("b", Do::Break, say::break_here).hint("b", say::breakpoint),
+    key("x", Do::Toggle, say::toggle_place).hint("x", say::toggle),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
+    key("S", Do::MoveStart, say::move_start).hint("S E", say::start_and_exit),
+    key("E", Do::MoveExit, say::move_exit),
+];
+
+static LIST: &[Binding] = &[
+    key("↑ k", Do::Scroll(Line(Back)), say::move_in_list).hint("↑↓", say::select),
+    key("↓ j", Do::Scroll(Line(Forward)), say::move_in_list),
+    key("PgUp ←", Do::Scroll(Page(Back)), say::move_by_page),
+    key("PgDn →", Do::Scroll(Page(Forward)), say::move_by_page),
+    key("Home", Do::Scroll(Edge(Back)), say::first_or_last),
+    key("End", Do::Scroll(Edge(Forward)), say::first_or_last),
+    key("Enter", Do::Choose, say::choose_row).hint("Enter", say::go_there),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
+];
+
+static TOUR: &[Binding] = &[
+    key("Space", Do::Run, say::run_or_pause).hint("Space", say::run),
+    key("→ . ↓ PgDn", Do::Step(Forward), say::next_move).hint("←→", say::a_move),
+    key("← , ↑ PgUp", Do::Step(Back), say::previous_move),
+    key("Home r 0", Do::Scroll(Edge(Back)), say::first_or_last).hint("Home", say::reset),
+    key("End", Do::Scroll(Edge(Forward)), say::first_or_last).hint("End", say::end),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
+];
+
+static CHOICES: &[Binding] = &[
+    key("1 2 3 4 5 6 7 8 9", Do::Number(0), say::take_number).hint("1-9", say::choose),
+    key("↑", Do::Scroll(Line(Back)), say::move_in_list),
+    key("↓", Do::Scroll(Line(Forward)), say::move_in_list),
+    key("Enter Space → . PgDn", Do::Choose, say::take_choice).hint("Enter", say::go_on),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
+];
+
+static HAND_ON_GRID: &[Binding] = &[
+    key("←", Do::Arrow(Left), say::walk_by_hand).hint("←↑↓→", say::a_move),
+    key("→", Do::Arrow(Right), say::walk_by_hand),
+    key("↑", Do::Arrow(Up), say::walk_by_hand),
+    key("↓", Do::Arrow(Down), say::walk_by_hand),
+    key("Enter Space . PgDn", Do::Choose, say::take_choice),
+];
+
+static HAND: &[Binding] = &[
+    key("Backspace u ,", Do::Step(Back), say::take_back).hint("u", say::undo),
+    key("Home r 0", Do::Scroll(Edge(Back)), say::start_again).hint("Home", say::reset),
+];
+
+static PICKER: &[Binding] = &[
+    key("Enter Space →", Do::Choose, say::choose_row).hint("Enter", say::open),
+    key("Esc", Do::Leave, say::leave),
+];
+
+static PAGE: &[Binding] = &[
+    key("↑ k", Do::Scroll(Line(Back)), say::move_in_list).hint("↑↓", say::scroll),
+    key("Space", Do::Scroll(Page(Forward)), say::move_by_page),
+    key("Esc Enter q ? e !", Do::Leave, say::leave).hint("Esc", say::close),
+];
+
+static MENU: &[Binding] = &[
+    key("↑", Do::Scroll(Line(Back)), say::move_in_list).hint("↑↓", say::select),
+    key("↓", Do::Scroll(Line(Forward)), say::move_in_list),
+    key("PgUp", Do::Scroll(Page(Back)), say::move_by_page),
+    key("PgDn", Do::Scroll(Page(Forward)), say::move_by_page),
+    key("Tab", Do::Complete, say::complete).hint("Tab", say::complete),
+    key("Enter", Do::Choose, say::choose_row).hint("Enter", say::run),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::close),
+];
+
+static QUESTION: &[Binding] = &[
+    key("y Y", Do::Confirm, say::yes).hint("y", say::yes),
+    key("n N Esc", Do::Leave, say::no).hint("n", say::no),
+];
+
+static ANYWHERE: &[Binding] = &[
+    key("L", Do::SwitchLanguage, say::switch_language).named("language"),
+    key("T", Do::SwitchTheme, say::switch_theme).named("theme"),
+    key(":", Do::Menu(""), say::open_menu).hint(":", say::menu),
+    key("?", Do::Help, say::show_help).named("help").hint("?", say::help),
+    key("q Ctrl-C", Do::Quit, say::quit_program).named("quit").hint("q", say::quit),
+];
+
+static SIGNALS: &[Binding] =
+    &[key("Ctrl-C", Do::Quit, say::quit_program), key("Ctrl-Z", Do::Suspend, say::leave)];

@@ -1,0 +1,111 @@
+//! The `:` line: a searchable menu of every action, and a command line.
+
+mod command;
+
+use tui_input::Input;
+
+pub use command::{Command, VERBS};
+
+use super::keys::{self, Scope};
+use crate::puzzle::{Method, Puzzle};
+use crate::search::Algorithm;
+use crate::text::say::keys as say;
+use crate::text::{Lang, Text};
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// What choosing it puts on the line.
+    pub command: String,
+    /// What must or may follow, as in `P Q [TIME]`.
+    pub arguments: &'static str,
+    pub help: Text,
+    pub key: &'static str,
+}
+
+impl Entry {
+    fn new(command: impl Into<String>, arguments: &'static str, help: Text) -> Self {
+        Self { command: command.into(), arguments, help, key: "" }
+    }
+
+    pub fn needs_more(&self) -> bool {
+        !self.arguments.is_empty() && !self.arguments.starts_with('[')
+    }
+}
+
+pub struct Menu {
+    pub input: Input,
+    pub row: usize,
+    entries: Vec<Entry>,
+}
+
+/// The commands that take arguments. With no puzzle to work on, only those that need none.
+pub fn commands(puzzle: Option<&dyn Puzzle>) -> Vec<Entry> {
+    let general = VERBS.iter().filter(|verb| puzzle.is_some() || !verb.needs_puzzle);
+    let general = general.map(|verb| Entry::new(verb.name, verb.arguments, (verb.help)()));
+    let own = puzzle.into_iter().flat_map(|puzzle| puzzle.commands());
+    general.chain(own.map(|edit| Entry::new(edit.name, edit.arguments, (edit.help)()))).collect()
+}
+
+/// Every way to search `puzzle`, spelled out so that it can be picked.
+fn searches(puzzle: &dyn Puzzle) -> Vec<Entry> {
+    let described = |&algorithm: &Algorithm| {
+        (algorithm.name(), Method { algorithm, mistake: None }.description())
+    };
+    let algorithms = || puzzle.algorithms().iter().map(described);
+    let mistakes = || puzzle.mistakes().iter().map(|one| (one.name(), one.description()));
+    let entry = |verb| move |(name, help)| Entry::new(format!("{verb} {name}"), "", help);
+    (algorithms().map(entry("algo")))
+        .chain(mistakes().chain([("off", say::no_mistake())]).map(entry("mistake")))
+        .chain(
+            mistakes().chain(algorithms()).chain([("off", say::no_rival())]).map(entry("compare")),
+        )
+        .collect()
+}
+
+impl Menu {
+    pub fn new(typed: &str, scopes: &[Scope], puzzle: Option<&dyn Puzzle>) -> Self {
+        let named = keys::bindings(scopes).filter(|binding| !binding.command.is_empty());
+        let actions = named.map(|binding| Entry {
+            key: binding.first_key(),
+            ..Entry::new(binding.command, "", (binding.help)())
+        });
+        let mut entries = commands(puzzle);
+        entries.retain(|entry| entry.arguments != command::A_NAME);
+        entries.extend(actions.chain(puzzle.map(searches).unwrap_or_default()));
+        Self { input: Input::new(typed.to_owned()), row: 0, entries }
+    }
+
+    /// The entries that fit what is typed: by the start of the command, or else by their words.
+    pub fn matches(&self, lang: Lang) -> Vec<&Entry> {
+        let typed = self.input.value().trim_start().to_lowercase();
+        let rank = |entry: &Entry| {
+            let is_being_filled = typed.split(' ').next() == Some(&entry.command);
+            let words = format!("{} {}", entry.command, entry.help.say(lang).to_lowercase());
+            if is_being_filled {
+                Some(0)
+            } else if entry.command.starts_with(&typed) {
+                Some(1)
+            } else {
+                typed.split_whitespace().all(|word| words.contains(word)).then_some(2)
+            }
+        };
+        let mut ranked: Vec<_> =
+            self.entries.iter().filter_map(|entry| Some((rank(entry)?, entry))).collect();
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let has_verb = typed.contains(' ') && ranked.first().is_some_and(|&(rank, _)| rank < 2);
+        ranked
+            .into_iter()
+            .filter(|&(rank, _)| rank < 2 || !has_verb)
+            .map(|(_, entry)| entry)
+            .collect()
+    }
+
+    pub fn highlighted(&self, lang: Lang) -> Option<Entry> {
+        self.matches(lang).get(self.row).copied().cloned()
+    }
+
+    pub fn fill_in(&mut self, entry: &Entry) {
+        let space = if entry.arguments.is_empty() { "" } else { " " };
+        (self.input, self.row) = (Input::new(format!("{}{space}", entry.command)), 0);
+    }
+}

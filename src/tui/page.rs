@@ -1,0 +1,100 @@
+//! A text that is read in a popup: the help, an explanation, an error.
+
+use ratatui::text::{Line, Span};
+
+use super::keys::{Binding, Scope};
+use super::look::Look;
+use super::map::full_legend;
+use super::menu::{self, Entry};
+use super::theme::Theme;
+use crate::catalog::ReadError;
+use crate::puzzle::Puzzle;
+use crate::scene::Report;
+use crate::text::say::{keys as say, screen};
+use crate::text::{self, Text};
+
+const KEY_COLUMNS: usize = 20;
+
+pub enum Content {
+    /// With the commands that the open puzzle has.
+    Help(Vec<Entry>),
+    Report(Report),
+    Error(Box<ReadError>, Report),
+}
+
+pub struct Page {
+    pub title: Text,
+    content: Content,
+    /// Made once for each width and look, since an explanation can have a million rows.
+    pub lines: Vec<Line<'static>>,
+    pub top: usize,
+}
+
+impl Page {
+    pub fn new(title: Text, content: Content) -> Self {
+        Self { title, content, lines: Vec::new(), top: 0 }
+    }
+
+    pub fn help(puzzle: Option<&dyn Puzzle>) -> Self {
+        Self::new(screen::help_title(), Content::Help(menu::commands(puzzle)))
+    }
+
+    pub fn lay_out(&mut self, columns: usize, look: Look) {
+        let report_lines =
+            |report: &Report| report.lines(look.lang, columns).into_iter().map(Line::from);
+        self.lines = match &self.content {
+            Content::Help(commands) => help_lines(commands, columns, look),
+            Content::Report(report) => report_lines(report).collect(),
+            Content::Error(error, more) => {
+                let rendered = error.render(look.lang, look.is_ascii);
+                let lines = rendered.lines().flat_map(|line| text::wrap(line, columns));
+                lines.chain([String::new()]).map(Line::from).chain(report_lines(more)).collect()
+            }
+        };
+    }
+}
+
+/// Bindings in a row that do the same in different directions share a line.
+fn key_rows(scope: Scope, theme: &Theme) -> Vec<(Span<'static>, Text)> {
+    let row = |alike: &[Binding]| {
+        let keys: Vec<&str> = alike.iter().map(|binding| binding.keys).collect();
+        let keys = keys.join(" ").replace(" Shift-", "");
+        (Span::styled(keys, theme.accent), (alike[0].help)())
+    };
+    scope.bindings().chunk_by(|one, next| (one.help)() == (next.help)()).map(row).collect()
+}
+
+fn help_lines(commands: &[Entry], columns: usize, look: Look) -> Vec<Line<'static>> {
+    let theme = look.theme();
+    let command_row = |entry: &Entry| {
+        let usage = format!("{} {}", entry.command, entry.arguments);
+        (Span::styled(usage, theme.accent), entry.help.clone())
+    };
+    let keys = Scope::DOCUMENTED.map(|scope| (scope.title(), key_rows(scope, &theme)));
+    let others = [
+        (say::commands(), commands.iter().map(command_row).collect()),
+        (say::marks(), full_legend(&theme)),
+    ];
+
+    let mut lines = Vec::new();
+    for (title, rows) in keys.into_iter().chain(others) {
+        lines.push(Line::styled(title.say(look.lang), theme.title));
+        for (mark, meaning) in rows {
+            let wrapped =
+                text::wrap(&meaning.say(look.lang), columns.saturating_sub(KEY_COLUMNS + 2));
+            let gap = " ".repeat(KEY_COLUMNS.saturating_sub(mark.width()) + 1);
+            let mut lead = vec![" ".into(), mark, gap.into()];
+            for words in wrapped {
+                lead.push(words.into());
+                lines.push(
+                    std::mem::replace(&mut lead, vec![" ".repeat(KEY_COLUMNS + 2).into()]).into(),
+                );
+            }
+        }
+        lines.push(Line::default());
+    }
+    lines.extend(
+        text::wrap(&screen::mouse_and_paste().say(look.lang), columns).into_iter().map(Line::from),
+    );
+    lines
+}

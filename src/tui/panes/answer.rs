@@ -1,0 +1,72 @@
+//! On the final screen: how the answer adds up, in as many columns as fit.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::Canvas;
+use crate::scene::{Block, Table};
+use crate::text::say::screen as say;
+use crate::text::{self, Lang, Text};
+use crate::timeline::Timeline;
+use crate::tui::layout::padded;
+
+/// Headings are cut to this before any column is dropped.
+const SHORT_HEADING: usize = 5;
+
+pub fn draw(canvas: &mut Canvas<'_>, timeline: &Timeline, area: Rect) {
+    let (Some(answer), Some(report)) = (timeline.answer(), timeline.explanation()) else { return };
+    let inside =
+        canvas.pane(area, &say::answer_title(), canvas.span(&answer.into(), canvas.theme.good));
+    canvas.footnote(area, &say::more_on_e());
+    let table = report.0.iter().find_map(|block| match block {
+        Block::Table(table) => Some(table),
+        Block::Prose(_) => None,
+    });
+    let Some(table) = table else {
+        return canvas.prose(padded(inside), &report.summary(), Style::new());
+    };
+    let room = usize::from(inside.height).saturating_sub(1);
+    let mut rows: Vec<_> = table.rows.iter().take(room).cloned().collect();
+    if table.rows.len() > room
+        && let [.., gap, last] = &mut rows[..]
+    {
+        (*gap, *last) = (vec!["…".into()], table.rows[table.rows.len() - 1].clone());
+    }
+    let shown = Table { header: table.header.clone(), rows };
+    for (row, line) in narrowed(shown, inside.width.into(), canvas.lang).into_iter().enumerate() {
+        let style = if row == 0 { canvas.theme.muted } else { Style::new() };
+        canvas.line(inside, row, Span::styled(line, style));
+    }
+}
+
+/// The lines of `table`, which gives up its gaps, its headings and then its widest columns to fit.
+fn narrowed(mut table: Table, columns: usize, lang: Lang) -> Vec<String> {
+    let fits = |lines: &[String]| lines.iter().all(|line| text::width(line) <= columns);
+    let width = |cell: &Text| text::width(&cell.say(lang));
+    loop {
+        let widest =
+            |column: usize| table.rows.iter().filter_map(|row| row.get(column)).map(width).max();
+        let short = |(column, heading): (usize, &Text)| {
+            text::cut(&heading.say(lang), widest(column).unwrap_or(0).max(SHORT_HEADING)).into()
+        };
+        let terse = Table {
+            header: table.header.iter().enumerate().map(short).collect(),
+            rows: table.rows.clone(),
+        };
+        let attempts = [
+            table.spaced_lines(lang, "  "),
+            table.spaced_lines(lang, " "),
+            terse.spaced_lines(lang, " "),
+        ];
+        let dropped = (1..table.header.len()).rev().max_by_key(|&column| widest(column));
+        let Some(dropped) = dropped.filter(|_| !attempts.iter().any(|lines| fits(lines))) else {
+            return attempts.into_iter().find(|lines| fits(lines)).unwrap_or_default();
+        };
+        for row in
+            table.rows.iter_mut().chain([&mut table.header]).filter(|row| row.len() > dropped)
+        {
+            row.remove(dropped);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the user may choose from: the moves of a walk by hand, or the answers to a question.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, fitted, page_start};
+use crate::lesson::Phase;
+use crate::text::Text;
+use crate::text::say::screen as say;
+use crate::tui::viewer::{Mode, Viewer};
+
+/// A label, a mark at the end of its row, and their style.
+type Row = (Text, &'static str, Style);
+
+pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
+    let theme = canvas.theme;
+    let plain = |label: &Text| (label.clone(), "", Style::new());
+    let (title, rows, is_open): (Text, Vec<Row>, bool) = match &viewer.mode {
+        Mode::Hand(hand) => {
+            let choices = hand.choices(viewer.puzzle());
+            (say::your_moves(), choices.iter().map(|choice| plain(&choice.label)).collect(), true)
+        }
+        Mode::Quiz(quiz) => match &quiz.phase {
+            Phase::Watching => (say::quiz(), Vec::new(), false),
+            Phase::Asking(question, _) => {
+                (say::quiz(), question.choices.iter().map(plain).collect(), true)
+            }
+            Phase::Answered { question, given } => {
+                let marked = |(index, label): (usize, &Text)| match index {
+                    _ if index == question.right => (label.clone(), " ✓ ", theme.good),
+                    _ if index == *given => (label.clone(), " ✗ ", theme.bad),
+                    _ => (label.clone(), "", theme.muted),
+                };
+                (say::quiz(), question.choices.iter().enumerate().map(marked).collect(), false)
+            }
+        },
+        Mode::Search | Mode::Tour(_) => return,
+    };
+    canvas.is_focused = is_open;
+    let inside = canvas.pane(area, &title, Span::default());
+    let first = page_start(viewer.row, inside.height.into());
+    if !is_open && !viewer.playback.is_at_end() {
+        canvas.footnote(area, &say::enter_goes_on());
+    } else if rows.len() > inside.height.into() {
+        canvas.footnote(area, &say::position(viewer.row + 1, rows.len()));
+    }
+    for (index, (label, mark, style)) in rows.iter().enumerate().skip(first) {
+        let key = if index < 9 { format!(" {} ", index + 1) } else { "   ".into() };
+        let room = usize::from(inside.width).saturating_sub(key.len() + crate::text::width(mark));
+        let words = fitted(&canvas.say(label), room) + mark;
+        let spans = vec![Span::styled(key, theme.accent), Span::styled(words, *style)];
+        canvas.list_row(inside, index - first, spans, is_open && index == viewer.row);
+    }
+}

@@ -1,0 +1,59 @@
+//! The last line: the keys of the current mode, or the reply to what the user has just done.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::canvas::Canvas;
+use crate::text::{self, say};
+use crate::tui::action::Action;
+use crate::tui::app::App;
+use crate::tui::keys::{self, Binding};
+use crate::tui::layout::padded;
+use crate::tui::viewer::Motion;
+
+/// A reply too long for the footer takes the place of `prose`.
+pub fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect, prose: Rect) {
+    let (reply, style) = match &app.reply {
+        Ok(remark) => (remark.clone(), canvas.theme.good),
+        Err(cause) => (say::screen::capitalised(cause.clone()), canvas.theme.bad),
+    };
+    let (area, width) = (padded(area), text::width(&canvas.say(&reply)));
+    if (1..=area.width.into()).contains(&width) {
+        return canvas.prose(area, &reply, style);
+    }
+    if width > 0 {
+        canvas.clear(prose);
+        canvas.prose(prose, &reply, style);
+    }
+
+    let scopes = app.scopes();
+    let is_moving = app.shown().is_some_and(|viewer| !matches!(viewer.motion, Motion::Paused));
+    let has_table = app.shown().is_some_and(|viewer| viewer.puzzle().matrix().is_some());
+    let hint = |binding: &Binding| {
+        let (keys, words) = binding.hint?;
+        let words = match binding.action {
+            Action::Run if is_moving => say::keys::pause(),
+            Action::ShowTable if !has_table => return None,
+            Action::Leave if app.picker.is_some() && app.popup.is_none() => return None,
+            _ => words(),
+        };
+        Some([
+            Span::styled(keys, canvas.theme.accent),
+            canvas.note(&format!(" {}  ", canvas.say(&words)).into()),
+        ])
+    };
+    // The ways to every other key are never the ones to give way.
+    let is_kept = |binding: &&Binding| {
+        matches!(binding.action, Action::Help | Action::Quit | Action::Menu(""))
+    };
+    let kept: Vec<_> = keys::hints(&scopes).filter(is_kept).filter_map(hint).flatten().collect();
+    let mut room = usize::from(area.width + 2).saturating_sub(kept.iter().map(Span::width).sum());
+    let fits = |spans: &[Span<'_>; 2]| {
+        let left = room.checked_sub(spans.iter().map(Span::width).sum());
+        room = left.unwrap_or(0);
+        left.is_some()
+    };
+    let others = keys::hints(&scopes).filter(|binding| !is_kept(binding)).filter_map(hint);
+    let spans: Vec<_> = others.take_while(fits).flatten().chain(kept).collect();
+    canvas.line(area, 0, spans);
+}

@@ -1,0 +1,92 @@
+//! The top of the screen: what is searched and how, any warning, and a caption.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::Canvas;
+use crate::text::say::screen as say;
+use crate::text::{self, Text};
+use crate::tui::layout::{Layout, padded};
+use crate::tui::viewer::{Mode, Motion, Viewer};
+
+pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, layout: &Layout) {
+    let theme = canvas.theme;
+    let (standing, style) = standing(viewer, canvas);
+    let right = vec![Span::raw("  "), canvas.span(&standing, style)];
+    let left = canvas.line_right(padded(layout.header), 0, right);
+
+    let (subject, source) = (&viewer.playback.subject, &viewer.source);
+    let is_one_search = !layout.is_side_by_side && !viewer.is_walk();
+    let count = source.document.cases.len();
+    let stop = (viewer.course.as_ref()).map(|course| (course.index + 1, course.lesson.stops.len()));
+    let labels = [
+        (stop.map(|(number, count)| say::stop_number(number, count)), theme.accent),
+        ((count > 1).then(|| say::case_number(source.index + 1, count)), theme.accent),
+        (is_one_search.then(|| subject.method().title()), Style::new()),
+        ((is_one_search && !subject.is_exact()).then(say::not_exact), theme.warning),
+        (source.has_unsaved_edits().then(say::unsaved), theme.warning),
+    ];
+    let mut spans = vec![Span::default()];
+    for (label, style) in labels.into_iter().filter_map(|(label, style)| Some((label?, style))) {
+        spans.extend([Span::styled(" · ", theme.muted), canvas.span(&label, style)]);
+    }
+    let room = usize::from(left.width).saturating_sub(spans.iter().map(Span::width).sum());
+    spans[0] = Span::styled(text::cut(&canvas.say(&viewer.title()), room.max(8)), theme.title);
+    canvas.line(left, 0, spans);
+
+    draw_banner(canvas, viewer, layout);
+    if let Some(caption) = &viewer.caption {
+        let style = if viewer.is_at_stop() { theme.title } else { theme.muted };
+        for row in 0..layout.caption.height {
+            canvas.line(padded(layout.caption), row.into(), Span::styled("▌", theme.accent));
+        }
+        let area = padded(layout.caption);
+        let area = ratatui::layout::Rect {
+            x: area.x + area.width.min(2),
+            width: area.width.saturating_sub(2),
+            ..area
+        };
+        canvas.prose(area, caption, style);
+    }
+}
+
+/// What the search is doing, or how it ended, beside what the input expects.
+fn standing(viewer: &Viewer, canvas: &Canvas<'_>) -> (Text, Style) {
+    let (theme, playback) = (canvas.theme, &viewer.playback);
+    let expected = viewer.case().expected.as_ref();
+    let activity = match (&viewer.mode, viewer.motion) {
+        (Mode::Quiz(quiz), _) => return (say::score(quiz.right, quiz.asked), theme.accent),
+        (Mode::Tour(_), _) => return (say::touring(), theme.accent),
+        (Mode::Hand(_), _) => return (say::by_hand(), theme.accent),
+        (_, Motion::Running(_)) => return (say::running(viewer.speed_name()), theme.good),
+        (_, Motion::Filmed) => return (say::playing(), theme.good),
+        (_, Motion::Seeking(_) | Motion::Finishing(_)) => {
+            return (say::searching(playback.work_done()), theme.good);
+        }
+        (_, Motion::Scanning(scan)) => return (say::scanning(scan.reached()), theme.good),
+        (_, Motion::Paused) => say::paused(),
+    };
+    if !playback.is_at_end() {
+        return (Text::join([expected.map(say::expected), Some(activity)], " · "), theme.muted);
+    }
+    match (playback.baseline.as_ref().unwrap_or(&playback.subject).answer(), expected) {
+        (None, _) => (say::out_of_nodes(), theme.bad),
+        (Some(answer), None) => (say::answer(answer), theme.good),
+        (Some(answer), Some(expected)) if answer.matches(expected) => {
+            (say::as_expected(answer), theme.good)
+        }
+        (Some(answer), Some(expected)) => (say::not_as_expected(answer, expected), theme.bad),
+    }
+}
+
+fn draw_banner(canvas: &mut Canvas<'_>, viewer: &Viewer, layout: &Layout) {
+    let remarks = viewer.remarks();
+    let Some(first) = remarks.first() else { return };
+    let style = if viewer.source.fault.is_some() { canvas.theme.bad } else { canvas.theme.warning };
+    let (mut area, words) = (padded(layout.banner), canvas.say(first));
+    if remarks.len() > 1 || text::width(&words) > area.width.into() {
+        let more = canvas.span(&say::all_remarks(remarks.len()), canvas.theme.accent);
+        area = canvas.line_right(area, 0, vec![" ".into(), more]);
+    }
+    canvas.line(area, 0, Span::styled(text::cut(&words, area.width.into()), style));
+}

@@ -1,0 +1,63 @@
+//! The picker's screen: the list, and a preview of the highlighted entry.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, page_start};
+use crate::text;
+use crate::text::say::screen as say;
+use crate::tui::layout::{PickerLayout, inside, padded};
+use crate::tui::map::Camera;
+use crate::tui::picker::{Offer, Picker};
+use crate::tui::viewer::Sight;
+
+fn first_line(picker: &Picker, list: Rect) -> usize {
+    let line = picker.lines().iter().position(|&(row, _)| row == Some(picker.row));
+    page_start(line.unwrap_or(0), list.height.into())
+}
+
+pub fn row_at(picker: &Picker, area: Rect, at: Position) -> Option<usize> {
+    let list = Some(inside(area)).filter(|list| list.contains(at))?;
+    picker.lines().get(first_line(picker, list) + usize::from(at.y - list.y))?.0
+}
+
+/// Gives the areas of the footer and of the prose.
+pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker, screen: Rect) -> (Rect, Rect) {
+    let (layout, theme, item) = (PickerLayout::of(screen), canvas.theme, picker.item());
+    let heading = vec![Span::styled("statewalk  ", theme.accent), canvas.note(&say::motto())];
+    canvas.line(padded(layout.header), 0, heading);
+
+    let position = canvas.note(&say::position(picker.row + 1, picker.items.len()));
+    let list = canvas.pane(layout.list, &say::picker_title(), position);
+    let lines = picker.lines();
+    let first = first_line(picker, list);
+    for (line, &(row, item)) in lines.iter().skip(first).enumerate() {
+        let is_selected = row == Some(picker.row);
+        let span = if row.is_some() {
+            let words =
+                format!("{} {}", if is_selected { "►" } else { " " }, canvas.say(&item.title()));
+            Span::raw(text::cut(&words, list.width.into()))
+        } else {
+            canvas.span(&item.group(), theme.accent)
+        };
+        canvas.list_row(list, line, vec![span], is_selected);
+    }
+    if first + usize::from(list.height) < lines.len() {
+        canvas.footnote(layout.list, &say::more_below());
+    }
+
+    let (sight, camera) = (Sight::of(picker.preview.now()), Camera::default());
+    let command = match item.offer {
+        Offer::Puzzle(_) => format!("statewalk {}", item.name),
+        Offer::Mistake(..) => format!("--compare {}", item.name),
+        Offer::Lesson(_) => format!("statewalk lesson {}", item.name),
+    };
+    let preview = canvas.pane(layout.preview, &say::preview(), canvas.note(&command.into()));
+    sight.view(&camera, &theme, canvas.lang, false).render(preview, canvas.buf);
+
+    let [blurb, advice] = ratatui::layout::Layout::vertical([3, 1]).areas(layout.blurb);
+    canvas.prose(blurb, &item.blurb(), Style::new());
+    canvas.prose(advice, &say::bring_your_own(), theme.muted);
+    (layout.footer, layout.blurb)
+}

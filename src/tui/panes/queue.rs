@@ -1,0 +1,138 @@
+//! The frontier, in the order in which it will be popped.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, below_heading, fitted, page_start};
+use crate::search::{NodeId, Order};
+use crate::text::say::screen as say;
+use crate::text::{self, Text};
+use crate::timeline::Moment;
+use crate::tui::layout::{Layout, Pane, inside};
+use crate::tui::viewer::Viewer;
+
+/// A shorter pane spends no row on headings.
+const LEAST_FOR_HEADING: u16 = 6;
+/// The quiz sorts this many entries by state, so that their order tells nothing.
+const MOST_SHUFFLED: usize = 200;
+
+pub fn list_area(area: Rect) -> Rect {
+    if area.height < LEAST_FOR_HEADING { inside(area) } else { below_heading(inside(area)) }
+}
+
+struct Row {
+    lead: &'static str,
+    cells: [String; 3],
+    flag: Span<'static>,
+    style: Style,
+}
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    viewer: &Viewer,
+    now: &Moment<'_>,
+    layout: &Layout,
+    area: Rect,
+) {
+    let title = match now.order() {
+        Order::Cost | Order::CostPlusEstimate => say::priority_queue(),
+        Order::Queue => say::queue(),
+        Order::Stack => say::stack(),
+    };
+    let selected = viewer.focused_row(Pane::Queue).filter(|_| canvas.is_focused);
+    let (count, list) = (now.counts.queued, list_area(area));
+    let note = match selected {
+        Some(row) => say::position(row + 1, count),
+        None => say::entries(count),
+    };
+    let inside = canvas.pane(area, &title, canvas.note(&note));
+    if layout.is_side_by_side {
+        canvas.footnote(area, &say::work(now.counts.visits, now.snapshot.node_count()));
+    } else if viewer.is_quiz() {
+        canvas.footnote(area, &say::order_hidden());
+    }
+
+    let height = usize::from(list.height);
+    let first = page_start(selected.unwrap_or(0), height);
+    let rows = if viewer.is_quiz() {
+        let mut nodes = now.snapshot.frontier(MOST_SHUFFLED);
+        nodes.sort_by_key(|&node| (now.rules().place(now.node(node).state), now.node(node).state));
+        let row = |&node| Row {
+            flag: Span::default(),
+            style: Style::new(),
+            ..row(canvas, now, node, " ")
+        };
+        nodes.iter().take(height).map(row).collect()
+    } else {
+        ordered_rows(canvas, now, first, height, selected.is_none())
+    };
+
+    let [place, rest] = now.rules().state_headings();
+    let cost =
+        if now.order() == Order::CostPlusEstimate { say::cost_and_estimate() } else { say::cost() };
+    let heading = Row {
+        lead: " ",
+        cells: [cost, place, rest].map(|text| canvas.say(&text)),
+        flag: Span::default(),
+        style: canvas.theme.muted,
+    };
+    let widest = |column: usize| {
+        rows.iter().chain([&heading]).map(|row| text::width(&row.cells[column])).max().unwrap_or(0)
+    };
+    let (cost_width, place_width) = (widest(0), widest(1));
+    let spans = |row: &Row| {
+        let [cost, place, rest] = &row.cells;
+        let (cost, place) = (text::pad_left(cost, cost_width), text::pad_left(place, place_width));
+        let room = usize::from(list.width).saturating_sub(row.flag.width());
+        let words = fitted(&format!("{} {cost}  {place}  {rest}", row.lead), room);
+        vec![Span::styled(words, row.style), row.flag.clone()]
+    };
+    if list != inside {
+        canvas.line(inside, 0, spans(&heading));
+    }
+    for (line, row) in rows.iter().enumerate() {
+        canvas.list_row(list, line, spans(row), selected == Some(first + line));
+    }
+}
+
+/// With `pins_newest`, an entry that has just been pushed far down takes the last row.
+fn ordered_rows(
+    canvas: &Canvas<'_>,
+    now: &Moment<'_>,
+    first: usize,
+    height: usize,
+    pins_newest: bool,
+) -> Vec<Row> {
+    let nodes = now.snapshot.frontier(first + height);
+    let lead = |index| if index == 0 { "►" } else { " " };
+    let listed = nodes.iter().enumerate().skip(first);
+    let mut rows: Vec<Row> =
+        listed.map(|(index, &node)| row(canvas, now, node, lead(index))).collect();
+    let just_pushed =
+        now.record.filter(|record| record.kind.is_arrival()).and_then(|record| record.entry?.node);
+    if let Some(newest) = just_pushed.filter(|node| pins_newest && !nodes.contains(node))
+        && let [_, .., last] = &mut rows[..]
+    {
+        *last = row(canvas, now, newest, "…");
+    }
+    rows
+}
+
+fn row(canvas: &Canvas<'_>, now: &Moment<'_>, node: NodeId, lead: &'static str) -> Row {
+    let (entry, theme) = (now.node(node), canvas.theme);
+    let cost = match now.order() {
+        Order::CostPlusEstimate => canvas.say(&now.priority(entry)).replace(' ', ""),
+        _ => now.rules().show_cost(entry.cost),
+    };
+    let [place, rest] = now.rules().state_cells(entry.state).map(|text| canvas.say(&text));
+    let flag = |word: Text, style| Span::styled(format!(" {} ", canvas.say(&word)), style);
+    let (flag, style) = if now.is_stale(node) {
+        (flag(say::stale(), theme.warning), theme.muted)
+    } else if node + 1 == now.snapshot.node_count() {
+        (flag(say::newest(), theme.tried), theme.queued.bold())
+    } else {
+        (Span::default(), theme.queued)
+    };
+    Row { lead, cells: [cost, place, rest], flag, style }
+}

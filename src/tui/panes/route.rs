@@ -1,0 +1,38 @@
+//! The moves of a walk, with the running cost.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, fitted};
+use crate::text::say::screen as say;
+use crate::tui::viewer::{Mode, Viewer};
+
+pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
+    let (title, route, made) = match &viewer.mode {
+        Mode::Tour(tour) => (say::best_route(), &tour.route, tour.at),
+        Mode::Hand(hand) => (say::your_route(), &hand.route, hand.route.legs.len()),
+        Mode::Search | Mode::Quiz(_) => return,
+    };
+    let (puzzle, theme) = (viewer.puzzle(), canvas.theme);
+    let area = canvas.pane(area, &title, canvas.note(&say::moves(made)));
+    let height = usize::from(area.height);
+    let first =
+        made.saturating_sub(height * 2 / 3).min((route.legs.len() + 1).saturating_sub(height));
+    let total_width = puzzle.show_cost(route.cost()).len().max(3);
+    for (row, index) in (first..=route.legs.len()).take(height).enumerate() {
+        let leg = index.checked_sub(1).map(|index| route.legs[index]);
+        let price = leg.map(|leg| format!("+{}", puzzle.show_cost(leg.price))).unwrap_or_default();
+        let total = puzzle.show_cost(leg.map_or(0, |leg| leg.total));
+        let costs = format!(" {price} {total:>total_width$} ");
+        let (lead, style) = match index.cmp(&made) {
+            std::cmp::Ordering::Less => (' ', Style::new()),
+            std::cmp::Ordering::Equal => ('►', theme.current),
+            std::cmp::Ordering::Greater => (' ', theme.muted),
+        };
+        let name = canvas.say(&puzzle.state_name(leg.map_or(route.start, |leg| leg.to)));
+        let name =
+            fitted(&format!("{lead} {name}"), usize::from(area.width).saturating_sub(costs.len()));
+        canvas.line(area, row, Span::styled(name + &costs, style));
+    }
+}

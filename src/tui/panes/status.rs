@@ -1,0 +1,91 @@
+//! The status line: the step, the timeline and the counters.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
+
+use super::canvas::Canvas;
+use crate::search::Counts;
+use crate::text::say::screen as say;
+use crate::text::{self, Lang, Text};
+use crate::tui::layout::{Layout, padded, rows};
+use crate::tui::viewer::{Screen, Viewer};
+
+/// The timeline of a longer search does not show where its breakpoints hit.
+const MOST_STEPS_MARKED: u64 = 5_000;
+const WIDE: u16 = 110;
+
+fn label(viewer: &Viewer, step: u64) -> Text {
+    match viewer.playback.total().filter(|_| !viewer.is_quiz()) {
+        Some(total) => say::step_of(step, total),
+        None => say::step(step),
+    }
+}
+
+fn counters(viewer: &Viewer, counts: Counts, width: u16) -> Text {
+    let Counts { pushes, improves, rejects, visits, stales, queued } = counts;
+    let breakpoints = viewer.breakpoints.len();
+    let parts = [
+        (breakpoints > 0).then(|| format!("⚑ {breakpoints}").into()),
+        viewer.playback.baseline.is_none().then(|| say::counters(visits, queued)),
+        (viewer.playback.baseline.is_none() && width >= WIDE)
+            .then(|| say::more_counters(pushes, improves, rejects, stales)),
+    ];
+    Text::join(parts, "  ")
+}
+
+/// The timeline takes what the words beside it leave at their widest, so that it holds still.
+fn bar(viewer: &Viewer, area: Rect, lang: Lang) -> Rect {
+    let (area, history) = (padded(area), viewer.playback.subject.history());
+    let last = history.at(history.len());
+    let most = Counts { queued: last.node_count().into(), ..last.counts() };
+    let width = |text: Text| rows(text::width(&text.say(lang)) + 2);
+    let left = width(label(viewer, viewer.playback.recorded())).min(area.width);
+    let right = width(counters(viewer, most, area.width));
+    Rect { x: area.x + left, width: (area.width - left).saturating_sub(right), ..area }
+}
+
+/// `value` out of `from`, as the nearest whole number out of `to`.
+fn scale(value: u64, from: u64, to: u64) -> u64 {
+    let scaled =
+        (u128::from(value) * u128::from(to) + u128::from(from / 2)).checked_div(from.into());
+    scaled.and_then(|scaled| scaled.try_into().ok()).unwrap_or(0)
+}
+
+pub fn step_at(viewer: &Viewer, screen: Screen, at: Position) -> Option<u64> {
+    let bar = bar(viewer, Layout::of(viewer, screen).status, screen.look.lang);
+    let steps = viewer.playback.recorded();
+    bar.contains(at).then(|| scale((at.x - bar.x).into(), (bar.width - 1).into(), steps))
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
+    let (playback, theme) = (&viewer.playback, canvas.theme);
+    let counters = counters(viewer, playback.subject.now().counts, padded(area).width);
+    let bar = bar(viewer, area, canvas.lang);
+    canvas.line(padded(area), 0, canvas.span(&label(viewer, playback.step()), theme.title));
+    if bar.is_empty() {
+        return;
+    }
+    canvas.line_right(padded(area), 0, canvas.note(&counters));
+    if viewer.is_quiz() {
+        return;
+    }
+
+    let steps = playback.recorded();
+    let column = |step| usize::try_from(scale(step, steps, (bar.width - 1).into())).unwrap_or(0);
+    let here = column(playback.step());
+    let mut cells = vec![Span::styled("─", theme.border); bar.width.into()];
+    cells[..here].fill(Span::styled("━", theme.accent));
+    if let Some(last) = cells.last_mut().filter(|_| playback.total().is_none()) {
+        *last = Span::styled("…", theme.muted);
+    }
+    if steps <= MOST_STEPS_MARKED {
+        for hit in playback.subject.hits(1..=steps, &viewer.breakpoints) {
+            cells[column(hit)] = Span::styled("⚑", theme.warning);
+        }
+    }
+    if let Some(moment) = playback.moment() {
+        cells[column(moment)] = Span::styled("✗", theme.bad);
+    }
+    cells[here] = Span::styled("●", theme.accent);
+    canvas.line(bar, 0, cells);
+}

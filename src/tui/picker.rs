@@ -1,0 +1,143 @@
+//! The list of built-in puzzles and lessons, with a preview that plays once and then rests.
+
+use std::time::Duration;
+
+use super::viewer::{Source, Viewer};
+use crate::catalog::{self, Case};
+use crate::lesson::{self, Lesson};
+use crate::puzzle::{Method, Mistake};
+use crate::search::DEFAULT_MAX_NODES;
+use crate::text::{Text, say};
+use crate::timeline::{Lineup, Rival, Timeline};
+
+const PREVIEW_PACE: Duration = Duration::from_millis(200);
+const PREVIEW_FRAMES: u64 = 40;
+
+pub enum Offer {
+    Puzzle(Case),
+    /// Opens beside the search that makes the mistake.
+    Mistake(Case, Mistake),
+    Lesson(Lesson),
+}
+
+pub struct Item {
+    pub name: &'static str,
+    pub offer: Offer,
+}
+
+impl Item {
+    pub fn case(&self) -> &Case {
+        match &self.offer {
+            Offer::Puzzle(case) | Offer::Mistake(case, _) => case,
+            Offer::Lesson(lesson) => &lesson.stops[0].case,
+        }
+    }
+
+    pub fn title(&self) -> Text {
+        match &self.offer {
+            Offer::Lesson(lesson) => lesson.title.clone(),
+            _ => self.case().title.clone().unwrap_or(self.name.into()),
+        }
+    }
+
+    pub fn group(&self) -> Text {
+        match &self.offer {
+            Offer::Puzzle(case) => (case.puzzle.kind().title)(),
+            Offer::Mistake(..) => say::cli::mistakes(),
+            Offer::Lesson(_) => say::cli::lessons(),
+        }
+    }
+
+    pub fn blurb(&self) -> Text {
+        match &self.offer {
+            Offer::Puzzle(case) => case.puzzle.rules(),
+            Offer::Mistake(_, mistake) => {
+                say::screen::exposes(mistake.name(), mistake.description())
+            }
+            Offer::Lesson(lesson) => lesson.stops[0].caption.clone(),
+        }
+    }
+
+    pub fn open(&self, max_nodes: u64) -> Result<Viewer, Text> {
+        let rival = match &self.offer {
+            Offer::Lesson(lesson) => return Viewer::of_lesson(lesson.clone()),
+            Offer::Mistake(_, mistake) => Some(Rival::Mistake(*mistake)),
+            Offer::Puzzle(_) => None,
+        };
+        Viewer::new(
+            Source::of(self.case().clone()),
+            Lineup { rival, max_nodes, ..Lineup::default() },
+        )
+    }
+
+    fn preview(&self) -> Timeline {
+        let puzzle = &self.case().puzzle;
+        Timeline::new(puzzle, Method::right(&**puzzle), DEFAULT_MAX_NODES)
+    }
+}
+
+pub struct Picker {
+    pub items: Vec<Item>,
+    pub row: usize,
+    pub preview: Timeline,
+    /// The time since the preview last moved.
+    waited: Duration,
+}
+
+impl Picker {
+    pub fn new() -> Self {
+        let puzzles = catalog::builtins().map(|(name, case)| match Mistake::named(name) {
+            Some(mistake) => Item { name, offer: Offer::Mistake(case, mistake) },
+            None => Item { name, offer: Offer::Puzzle(case) },
+        });
+        let lessons = lesson::builtins().into_iter();
+        let lessons = lessons.map(|(name, lesson)| Item { name, offer: Offer::Lesson(lesson) });
+        let mut items: Vec<Item> = puzzles.chain(lessons).collect();
+        items.sort_by_key(|item| matches!(item.offer, Offer::Mistake(..)));
+        Self { preview: items[0].preview(), items, row: 0, waited: Duration::ZERO }
+    }
+
+    pub fn item(&self) -> &Item {
+        &self.items[self.row]
+    }
+
+    pub fn go_to(&mut self, row: usize) {
+        if row != self.row {
+            self.row = row;
+            (self.preview, self.waited) = (self.item().preview(), Duration::ZERO);
+        }
+    }
+
+    pub fn go_to_lessons(&mut self) {
+        let first = self.items.iter().position(|item| matches!(item.offer, Offer::Lesson(_)));
+        self.go_to(first.unwrap_or(0));
+    }
+
+    /// The list as it is drawn: each item's row, and `None` before each group for its heading.
+    pub fn lines(&self) -> Vec<(Option<usize>, &Item)> {
+        let mut lines = Vec::new();
+        for (row, item) in self.items.iter().enumerate() {
+            if row == 0 || self.items[row - 1].group() != item.group() {
+                lines.push((None, item));
+            }
+            lines.push((Some(row), item));
+        }
+        lines
+    }
+
+    pub fn patience(&self) -> Option<Duration> {
+        (!self.preview.is_at_end()).then(|| PREVIEW_PACE.saturating_sub(self.waited))
+    }
+
+    /// Tells whether the preview has moved.
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        self.waited += elapsed;
+        let is_due = self.patience() == Some(Duration::ZERO);
+        if is_due {
+            let stride = self.preview.history().len().div_ceil(PREVIEW_FRAMES);
+            self.preview.seek(self.preview.step() + stride);
+            self.waited = Duration::ZERO;
+        }
+        is_due
+    }
+}

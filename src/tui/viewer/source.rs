@@ -1,0 +1,126 @@
+//! The open input: its puzzles, the edits made to each, and the file that it came from.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::catalog::{self, Case, Document, ReadError, ReadOptions};
+use crate::tui::action::Way;
+
+/// Tells one version of a file from the next. A missing file has none.
+type Stamp = Option<(SystemTime, u64)>;
+
+fn stamp(path: &Path) -> Stamp {
+    let file = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+    Some((file.modified().ok()?, file.len()))
+}
+
+/// Every version of one puzzle, from the one that was read.
+struct Draft {
+    versions: Vec<Case>,
+    current: usize,
+    saved: Option<usize>,
+}
+
+pub struct Source {
+    pub document: Document,
+    pub options: ReadOptions,
+    pub index: usize,
+    /// Why the file cannot be read as it is now.
+    pub fault: Option<ReadError>,
+    drafts: BTreeMap<usize, Draft>,
+    /// The file as it was when it was read or saved, and when it was last looked at.
+    known: Stamp,
+    seen: Stamp,
+}
+
+impl Source {
+    pub fn new(document: Document, options: ReadOptions, index: usize) -> Self {
+        let known = document.path.as_deref().and_then(stamp);
+        let index = index.min(document.cases.len() - 1);
+        Self { document, options, index, fault: None, drafts: BTreeMap::new(), known, seen: known }
+    }
+
+    /// One puzzle that came from no file.
+    pub fn of(case: Case) -> Self {
+        let name = case.puzzle.kind().name.to_owned();
+        let document = Document {
+            name,
+            path: None,
+            cases: vec![case],
+            notes: Vec::new(),
+            is_one_json_puzzle: false,
+        };
+        Self::new(document, ReadOptions::default(), 0)
+    }
+
+    pub fn case(&self) -> &Case {
+        let edited = self.drafts.get(&self.index).map(|draft| &draft.versions[draft.current]);
+        edited.unwrap_or(&self.document.cases[self.index])
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.drafts.values().any(|draft| draft.saved != Some(draft.current))
+    }
+
+    pub fn revise(&mut self, case: Case) {
+        let first = || Draft {
+            versions: vec![self.document.cases[self.index].clone()],
+            current: 0,
+            saved: Some(0),
+        };
+        let draft = self.drafts.entry(self.index).or_insert_with(first);
+        draft.saved = draft.saved.filter(|&saved| saved <= draft.current);
+        draft.current += 1;
+        draft.versions.truncate(draft.current);
+        draft.versions.push(case);
+    }
+
+    /// Goes to the version before or after, and tells whether there is one.
+    pub fn undo(&mut self, way: Way) -> bool {
+        self.drafts.get_mut(&self.index).is_some_and(|draft| {
+            let other = way.shift(draft.current, 1, draft.versions.len());
+            std::mem::replace(&mut draft.current, other) != other
+        })
+    }
+
+    /// A pipe is no file to watch.
+    pub fn watched_file(&self) -> Option<&Path> {
+        self.document.path.as_deref().filter(|_| self.known.is_some())
+    }
+
+    /// Whether the file holds nothing but the version that was read or saved here.
+    pub(super) fn is_file_as_known(&self) -> bool {
+        self.document.is_one_json_puzzle && self.watched_file().and_then(stamp) == self.known
+    }
+
+    pub(super) fn mark_saved(&mut self, path: &Path) {
+        if let Some(draft) = self.drafts.get_mut(&self.index) {
+            draft.saved = Some(draft.current);
+        }
+        // An input of several puzzles stays open, since the others were not saved.
+        if self.document.cases.len() == 1 {
+            self.document.name = crate::text::clean(&path.to_string_lossy());
+            self.document.path = Some(path.to_owned());
+            self.document.is_one_json_puzzle = true;
+            self.document.notes.clear();
+            (self.known, self.seen, self.fault) = (stamp(path), stamp(path), None);
+        }
+    }
+
+    /// The file as it is now, if it has changed since the last look.
+    pub fn reread(&mut self) -> Option<Result<Self, ReadError>> {
+        let path = self.watched_file()?.to_owned();
+        let now = stamp(&path);
+        if std::mem::replace(&mut self.seen, now) == now {
+            return None;
+        }
+        // A missing file must not be taken for the built-in puzzle of the same name.
+        let unmistakable = if now.is_some() { path } else { Path::new(".").join(path) };
+        Some(catalog::open(&unmistakable, &self.options).map(|document| Self {
+            known: now,
+            seen: now,
+            ..Self::new(document, self.options.clone(), self.index)
+        }))
+    }
+}

@@ -1,5 +1,6 @@
 //! How the answer adds up along a route.
 
+use std::collections::BTreeMap;
 use std::f64::consts::SQRT_2;
 
 use super::Maze;
@@ -13,72 +14,52 @@ use crate::text::say::{grid as say, puzzle as common};
 
 const DECIMALS: u8 = 6;
 
-/// A route's cost by its sources, in the puzzle's own units.
-#[derive(Default)]
-struct Tally {
-    straight_tolls: Cost,
-    diagonal_tolls: Cost,
-    eighths: Cost,
-}
-
 impl Maze {
     fn eighths_of(&self, leg: &Leg) -> u32 {
         self.course(leg.from).eighths_to(Heading::of(leg.via))
     }
 
-    fn toll_of(&self, leg: &Leg) -> Cost {
-        self.plan.toll(self.plan.tile(self.place(leg.to))).into()
+    #[expect(clippy::cast_precision_loss, reason = "no route has 2^52 turns")]
+    fn quarter_turns(&self, route: &Route) -> f64 {
+        route.legs.iter().map(|leg| u64::from(self.eighths_of(leg))).sum::<u64>() as f64 / 2.0
     }
 
-    fn tally(&self, route: &Route) -> Tally {
-        let mut tally = Tally::default();
+    /// How many moves there are of each sort: diagonal or not, into a cell of each toll.
+    fn census(&self, route: &Route) -> BTreeMap<(bool, u32), u32> {
+        let mut counts = BTreeMap::new();
         for leg in &route.legs {
-            if Heading::of(leg.via).is_diagonal() {
-                tally.diagonal_tolls += self.toll_of(leg);
-            } else {
-                tally.straight_tolls += self.toll_of(leg);
-            }
-            tally.eighths += Cost::from(self.eighths_of(leg));
+            let toll = self.plan.toll(self.plan.tile(self.place(leg.to)));
+            *counts.entry((Heading::of(leg.via).is_diagonal(), toll)).or_default() += 1;
         }
-        tally
+        counts
     }
 
     /// A length is added up again with the real √2, so that every decimal printed is true.
-    #[expect(clippy::cast_precision_loss, reason = "a length is a real number")]
     pub(super) fn answer_along(&self, route: &Route) -> Answer {
-        let start = Cost::from(self.plan.preset.counts_start);
-        if !self.plan.rules.diagonals {
-            return Answer::Number((start + route.cost()).into());
+        let (rules, start) = (&self.plan.rules, u8::from(self.plan.preset.counts_start));
+        if !rules.diagonals {
+            return Answer::Number(i128::from(route.cost()) + i128::from(start));
         }
-        let Tally { straight_tolls, diagonal_tolls, eighths } = self.tally(route);
-        let turns = eighths as f64 / 2.0 * f64::from(self.plan.rules.turn_cost);
-        let value = (start + straight_tolls) as f64 + diagonal_tolls as f64 * SQRT_2 + turns;
-        Answer::Length { value, places: DECIMALS }
+        let moves = self.census(route).into_iter().map(|((is_diagonal, toll), count)| {
+            f64::from(count) * f64::from(toll) * if is_diagonal { SQRT_2 } else { 1.0 }
+        });
+        let turns = self.quarter_turns(route) * f64::from(rules.turn_cost);
+        Answer::Length { value: f64::from(start) + moves.sum::<f64>() + turns, places: DECIMALS }
     }
 
-    /// `12 moves + 3 quarter turns × 1000 = 3012.`
+    /// `12 moves × 1 + 3 quarter turns × 1000 = 3012.`
     fn sum(&self, route: &Route) -> Text {
-        let (rules, tally) = (&self.plan.rules, self.tally(route));
-        let is_flat = route.legs.iter().all(|leg| self.toll_of(leg) == Cost::from(rules.move_cost));
-        let moves = |is_diagonal, tolls: Cost| {
-            let kind =
-                route.legs.iter().filter(|leg| Heading::of(leg.via).is_diagonal() == is_diagonal);
-            let count =
-                if is_diagonal { say::diagonals(kind.count()) } else { say::moves(kind.count()) };
-            match rules.move_cost {
-                _ if !is_flat => say::tolls_of(tolls, count),
-                1 if rules.diagonals => count,
-                each => say::times(count, each),
-            }
-        };
-        let quarters =
-            format!("{}{}", tally.eighths / 2, if tally.eighths % 2 == 1 { ".5" } else { "" });
+        let moves = self.census(route).into_iter().map(|(sort, count)| match sort {
+            (false, toll) => say::times(say::moves(count), toll),
+            (true, 1) => say::times(say::diagonals(count), "√2"),
+            (true, toll) => say::times(say::diagonals(count), format!("{toll}√2")),
+        });
+        let turn_cost = self.plan.rules.turn_cost;
+        let turns = say::quarter_turns(self.quarter_turns(route).to_string());
         let terms = [
             self.plan.preset.counts_start.then(say::the_start),
-            Some(moves(false, tally.straight_tolls)),
-            rules.diagonals.then(|| say::times(moves(true, tally.diagonal_tolls), "√2")),
-            (rules.turn_cost > 0)
-                .then(|| say::times(say::quarter_turns(quarters), rules.turn_cost)),
+            Some(if route.legs.is_empty() { say::moves(0) } else { Text::join(moves, " + ") }),
+            (turn_cost > 0).then(|| say::times(turns, turn_cost)),
         ];
         say::adds_up(Text::join(terms, " + "), &self.answer_along(route))
     }

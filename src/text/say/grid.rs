@@ -119,7 +119,6 @@ crate::text::phrase::phrases! {
 
     adds_up(terms, total) { en: "{terms} = {total}.", ko: "{terms} = {total}." }
     times(count, each) { en: "{count} × {each}", ko: "{count} × {each}" }
-    tolls_of(tolls, moves) { en: "{tolls} (in {moves})", ko: "{tolls}({moves})" }
     the_start() { en: "1 for the start", ko: "출발 칸 1" }
     moves(count) { en: "{count:move/moves}", ko: "이동 {count}번" }
     diagonals(count) { en: "{count:diagonal/diagonals}", ko: "대각선 {count}번" }

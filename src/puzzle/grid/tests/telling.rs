@@ -65,8 +65,11 @@ fn breakpoints_test_each_part_of_a_state() {
 #[test]
 fn the_explanation_adds_the_answer_up() {
     for (puzzle, sum) in [
-        (drawn("S#E .3.", r#""turn_cost": 10"#), "6 (in 4 moves) + 2 quarter turns × 10 = 26."),
-        (drawn("S.. ..E", r#""diagonals": true"#), "1 move + 1 diagonal × √2 = 2.414214."),
+        (
+            drawn("S#E .3.", r#""turn_cost": 10"#),
+            "3 moves × 1 + 1 move × 3 + 2 quarter turns × 10 = 26.",
+        ),
+        (drawn("S.. ..E", r#""diagonals": true"#), "1 move × 1 + 1 diagonal × √2 = 2.414214."),
         (drawn("aSAE", r#""keys": true"#), "4 moves × 1 = 4. On the way: key a, door A."),
         (
             read("boj-2206", "1 3\n010"),

@@ -34,7 +34,8 @@ pub fn shell(script: &str) -> Session {
 
 /// The N of `step N` on the status line, which is the lowest line to hold one.
 pub fn step(screen: &vt100::Screen) -> Option<u64> {
-    screen.contents().rsplit("step ").find_map(|after| {
-        after.split_whitespace().next()?.replace(',', "").parse().ok()
-    })
+    screen
+        .contents()
+        .rsplit("step ")
+        .find_map(|after| after.split_whitespace().next()?.replace(',', "").parse().ok())
 }

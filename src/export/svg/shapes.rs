@@ -78,15 +78,15 @@ fn curve(mark: char, cell: Area) -> Option<String> {
     })
 }
 
-/// A triangle whose base touches the line that leads to it.
+/// A triangle on the axis of the line that leads to it.
 fn arrowhead(mark: char, cell: Area) -> Option<String> {
-    let (Area { x: (left, right), y: (top, bottom) }, (x, y)) = (cell, cell.middle());
+    let (Area { x: (left, right), .. }, (x, y)) = (cell, cell.middle());
     let (above, below) = (y - CELL_WIDTH / 2.0, y + CELL_WIDTH / 2.0);
     let corners: [Point; 3] = match mark {
         '►' | '▶' => [(right, y), (left, above), (left, below)],
         '◄' | '◀' => [(left, y), (right, above), (right, below)],
-        '▲' => [(x, above), (left, bottom), (right, bottom)],
-        '▼' => [(x, below), (left, top), (right, top)],
+        '▲' => [(x, above), (left, below), (right, below)],
+        '▼' => [(x, below), (left, above), (right, above)],
         _ => return None,
     };
     Some(format!("M{}z", corners.map(|(x, y)| format!("{x} {y}")).join("L")))

@@ -1,5 +1,7 @@
 //! A step-able search engine.
 
+#[doc(hidden)]
+pub mod bench;
 mod catalog;
 mod check;
 #[doc(hidden)]

@@ -1,0 +1,40 @@
+//! What the benchmark needs that a whole process cannot show it. None of this is promised to anyone.
+
+use std::path::Path;
+
+use ratatui::layout::Size;
+
+use crate::catalog::{self, ReadOptions};
+use crate::search::MOST_NODES;
+use crate::timeline::Lineup;
+use crate::tui::{App, Look, Source, Viewer};
+
+/// The visualizer on a search that has been run to its end.
+pub struct Finished {
+    app: App,
+    pub events: u64,
+}
+
+impl Finished {
+    /// `None` if `path` holds no puzzle.
+    #[must_use]
+    pub fn open(path: &Path, rules: Option<&str>, width: u16, height: u16) -> Option<Self> {
+        let options = ReadOptions { rules: rules.map(str::to_owned), ..ReadOptions::default() };
+        let source = Source::new(catalog::open(path, &options).ok()?, options, 0);
+        let lineup = Lineup { max_nodes: MOST_NODES, ..Lineup::default() };
+        let mut viewer = Viewer::new(source, lineup).ok()?;
+        viewer.playback.seek(u64::MAX);
+        let events = viewer.playback.step();
+        let mut app = App::new(Some(viewer), Look::default());
+        app.resize(Size { width, height });
+        Some(Self { app, events })
+    }
+
+    /// Seeks to `step` and draws the screen.
+    pub fn show(&mut self, step: u64) {
+        if let Some(viewer) = self.app.shown_mut() {
+            viewer.seek(step);
+        }
+        std::hint::black_box(self.app.picture());
+    }
+}

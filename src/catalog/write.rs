@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::Case;
+use crate::puzzle::Answer;
 use crate::text::Lang;
 
 impl Case {
@@ -16,7 +17,7 @@ impl Case {
             field("title", en.as_deref().map(Value::from)),
             field("title_ko", ko.filter(|ko| Some(ko) != en.as_ref()).map(Value::from)),
         ];
-        let expected = field("expected", self.expected.as_ref().map(|answer| answer.to_json()));
+        let expected = field("expected", self.expected.as_ref().map(Answer::to_json));
         let fields = heading.into_iter().flatten().chain(self.puzzle.parameters()).chain(expected);
         let lines: Vec<String> = fields
             .map(|(key, value)| format!("  {}: {}", Value::from(key), block(&value)))

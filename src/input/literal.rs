@@ -27,36 +27,36 @@ impl<'a> Literals<'a> {
         Self { text, scopes: Scopes::default() }
     }
 
-    /// Gives one name the value of `nodes`, or several names an item of it each. A C array that has
-    /// fewer items than its `size` is filled with zeros that are not written out.
-    pub fn assign(&mut self, names: &[&'a str], nodes: &[Node<'a>], size: Option<&str>) {
+    /// Gives each name its value, or its item of the one value. A C array that has fewer items than
+    /// its `size` is filled with zeros that are not written out.
+    pub fn assign(&mut self, names: &[&'a str], spelt: &[&[Node<'a>]], size: Option<&str>) {
         let copied = self.scopes.copied();
-        let value = self.value(nodes);
-        let weight = value.written.len() + self.scopes.copied() - copied;
-        let is_count = |count: usize| value.items().count() == count;
-        let is_short = value.is_list()
-            && size.is_some_and(|size| size.parse().is_ok_and(|size| !is_count(size)));
-        let unknown = || computed(value.written, value.written);
-        match names {
-            [name] => self.scopes.bind(name, if is_short { unknown() } else { value }, weight),
-            _ if is_count(names.len()) => {
-                names
-                    .iter()
-                    .zip(value.items())
-                    .for_each(|(name, item)| self.scopes.bind(name, item, weight));
-            }
-            _ => names.iter().for_each(|name| self.scopes.bind(name, unknown(), 0)),
+        let mut values: Vec<Value> =
+            spelt.iter().take(names.len() + 1).map(|nodes| self.value(nodes)).collect();
+        let first = values[0].written;
+        let weight = values.iter().map(|value| value.written.len()).sum::<usize>()
+            + self.scopes.copied()
+            - copied;
+        if values.len() == 1 && names.len() > 1 {
+            values = values[0].items().take(names.len() + 1).collect();
+        }
+        let is_short = |list: &Value| {
+            list.is_list()
+                && size.is_some_and(|size| {
+                    size.parse().is_ok_and(|size: usize| size != list.items().count())
+                })
+        };
+        if values.len() != names.len() || values.iter().any(is_short) {
+            values = vec![computed(first, first); names.len()];
+        }
+        for (name, value) in names.iter().zip(values) {
+            self.scopes.bind(name, value, weight);
         }
     }
 
     /// `statement` changes the variable in a way that only running it would tell.
     pub fn spoil(&mut self, name: &'a str, statement: &'a str) {
         self.scopes.bind(name, computed(statement, statement), 0);
-    }
-
-    /// The variable gets its value from a caller or a loop.
-    pub fn unbind(&mut self, name: &'a str) {
-        self.scopes.hide(name);
     }
 
     pub fn written(&self, nodes: &[Node<'a>]) -> &'a str {

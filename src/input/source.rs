@@ -14,6 +14,9 @@ use crate::text::{self, Text, say};
 const MOST_MEBIBYTES: usize = 128;
 pub(super) const MOST_BYTES: usize = MOST_MEBIBYTES << 20;
 
+/// The end-of-file mark of DOS, the soft hyphen, and the marks that have no width.
+const UNSEEN: &str = "\u{1A}\u{AD}\u{200B}\u{200C}\u{200E}\u{200F}\u{2060}\u{FEFF}";
+
 /// An input's text. Its lines end in `\n`, and its only spaces are blanks and tabs.
 #[derive(Debug)]
 pub struct Source {
@@ -106,10 +109,9 @@ fn plain(text: String) -> String {
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {
-            '\r' if letters.peek() == Some(&'\n') => {}
+            ' '..='~' => plain.push(letter),
+            _ if UNSEEN.contains(letter) || (letter == '\r' && letters.peek() == Some(&'\n')) => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            '\u{1A}' | '\u{AD}' | '\u{200B}' | '\u{200C}' | '\u{200E}' | '\u{200F}' => {}
-            '\u{2060}' | '\u{FEFF}' => {}
             _ if letter.is_whitespace() && !letter.is_ascii() => plain.push(' '),
             _ => plain.push(letter),
         }

@@ -138,7 +138,9 @@ impl<'a> Lexer<'a> {
             [b'#', ..] if rest.starts_with("#expect(") => (Token::Other, 1),
             [b'#', b'[', b'a'..=b'z', ..] => (Token::Other, 1),
             [b'#', ..] => (Token::Comment, line(rest).len()),
-            [b'/', b'/', ..] if !self.is_python => (Token::Comment, line(rest).len()),
+            [b'/', b'/', ..] if !self.is_python && !self.divides(rest) => {
+                (Token::Comment, line(rest).len())
+            }
             [b'/', b'*', ..] => (Token::Comment, until("*/", 2)),
             [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => {
                 (Token::Comment, until(&rest[..3], 3))
@@ -150,6 +152,17 @@ impl<'a> Lexer<'a> {
             _ if SINGLE_QUOTES.contains(&first) && !in_word() => self.quoted(rest, SINGLE_QUOTES),
             _ => sign(rest, first),
         }
+    }
+
+    /// Whether the `//` at the start of `rest` is that of a line such as `k = 10 // 2`.
+    fn divides(&self, rest: &str) -> bool {
+        let is_name = |side: &str| !side.trim().is_empty() && name(side.trim()) == side.trim();
+        let before = || self.text[..self.at].rsplit('\n').next().unwrap_or_default();
+        let is_number =
+            rest[2..].trim_start_matches(' ').starts_with(|first: char| first.is_ascii_digit());
+        is_number
+            && self.text[..self.at].trim_end_matches(' ').ends_with(char::is_alphanumeric)
+            && before().split_once('=').is_some_and(|(left, right)| is_name(left) && is_name(right))
     }
 
     /// A string that ends on its own line. A quote without a partner is only a sign.

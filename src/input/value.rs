@@ -115,11 +115,6 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn boolean(&self, name: impl Into<Text>) -> Result<bool, Fault> {
-        let truth = self.as_str().and_then(|word| word.to_lowercase().parse().ok());
-        truth.ok_or_else(|| self.fault(say::input::not_a_boolean(name, quote(self.written))))
-    }
-
     pub fn is_null(&self) -> bool {
         ["null", "None", "nil", "NULL", "nullptr"].contains(&self.written)
     }

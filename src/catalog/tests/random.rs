@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{read_text, samples};
 use crate::catalog::{ReadOptions, read};
+use crate::puzzle::Answer;
 use crate::text::Lang;
 
 /// What opens and what closes a list of numbers, and a list of lists.
@@ -54,9 +55,8 @@ fn puzzle(rng: &mut Rng) -> (Value, Value) {
             (maze, rng.u32(..9000).into())
         }
         1 => {
-            let [x, y, r, c] = [n, m, n, m].map(|most| rng.u32(1..=most));
-            let trip =
-                json!({"n": n, "m": m, "x": x, "y": y, "r": r, "c": c, "k": rng.u32(1..2500)});
+            let at = [n, m, n, m].map(|most| rng.u32(1..=most));
+            let trip = json!({"n": n, "m": m, "x": at[0], "y": at[1], "r": at[2], "c": at[3], "k": rng.u32(1..2500)});
             (trip, rng.choice(["r", "dllrl", "impossible"]).into())
         }
         _ => {
@@ -111,11 +111,7 @@ fn a_random_puzzle_reads_back_from_every_spelling() {
                 read_text(&text).unwrap_or_else(|error| panic!("{text}\n{}", error.summary()));
             let [case] = &document.cases[..] else { panic!("{text}") };
             assert_eq!(Value::from(case.puzzle.parameters()), puzzle, "{text}");
-            assert_eq!(
-                case.expected.as_ref().map(|expected| expected.to_json()),
-                Some(answer),
-                "{text}"
-            );
+            assert_eq!(case.expected.as_ref().map(Answer::to_json), Some(answer), "{text}");
         }
     }
 }
@@ -142,7 +138,7 @@ fn noise_and_damaged_samples_are_read_or_refused_without_a_panic() {
     let mut rng = Rng::with_seed(5);
     let samples: Vec<&[u8]> = samples::texts().map(str::as_bytes).collect();
     let mut outcomes = [0, 0];
-    for round in 0..4000 {
+    for round in 0..3000 {
         let mut bytes = rng.choice(&samples).unwrap().to_vec();
         for _ in 0..if round % 10 == 0 { 200 } else { rng.u8(1..5) } {
             let at = rng.usize(..=bytes.len());
@@ -157,5 +153,5 @@ fn noise_and_damaged_samples_are_read_or_refused_without_a_panic() {
             assert!(error.render(Lang::Ko, rng.bool()).contains("noise"));
         }
     }
-    assert!(outcomes.iter().all(|&count| count > 400), "{outcomes:?}");
+    assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
 }

@@ -11,8 +11,8 @@ const LOOKING: &[&str] =
     &["forEach", "each", "each_with_index", "foreach", "map", "iter", "stream"];
 
 pub enum Effect<'n, 'a> {
-    /// Several names share out a list. A C array's declaration has a `size`.
-    Sets { names: Vec<&'a str>, value: &'n [Node<'a>], size: Option<&'a str> },
+    /// There is a value for each name, or one list for them all. A C array's declaration has a `size`.
+    Sets { names: Vec<&'a str>, values: Vec<&'n [Node<'a>]>, size: Option<&'a str> },
     /// In a way that only running the statement would tell.
     Changes(&'a str),
 }
@@ -25,17 +25,10 @@ pub fn effects<'n, 'a>(
     if let Some(name) = changed(statement) {
         return vec![Effect::Changes(name)];
     }
+    // `Input: n = 3` has a label, and `n: int = 3` a type.
     let (label, rest) = line::labelled(statement);
-    let statement = match label {
-        [] => rest,
-        [.., name]
-            if is_key(name.text)
-                || !rest.get(1).is_some_and(|sign| is_key(rest[0].text) && is_sign(sign)) =>
-        {
-            statement
-        }
-        _ => rest,
-    };
+    let sets_key = matches!(rest, [name, sign, ..] if is_key(name.text) && is_sign(sign));
+    let statement = if label.is_empty() || sets_key { rest } else { statement };
     let mut effects = Vec::new();
     let mut waiting = Vec::new();
     let mut parts = entries(statement).flat_map(|entry| clauses(entry, is_key)).peekable();
@@ -46,26 +39,18 @@ pub fn effects<'n, 'a>(
         };
         let mut values = vec![first];
         values.extend(std::iter::from_fn(|| parts.next_if(|next| sides(next, is_key).is_none())));
+        // The `i` of `int n = 3, i` is no value.
+        if waiting.is_empty()
+            && values[1..].iter().all(|rest| matches!(rest, [name] if name.token == Token::Word))
+        {
+            values.truncate(1);
+        }
         // `x = y = 1`
         for side in targets.split(|node| node.token == Token::Assign) {
-            let size = target(side).and_then(|target| target.1);
+            let (name, length) = target(side).unzip();
             let mut names = std::mem::take(&mut waiting);
-            names.extend(
-                unpacked(side)
-                    .unwrap_or_else(|| Vec::from_iter(target(side).map(|target| target.0))),
-            );
-            let is_declaration =
-                |rest: &&[Node]| matches!(rest, [name] if name.token == Token::Word);
-            if names.len() == values.len() {
-                let set = |(name, &value)| Effect::Sets { names: vec![name], value, size };
-                effects.extend(names.into_iter().zip(&values).map(set));
-            } else if values.len() == 1
-                || (names.len() == 1 && values[1..].iter().all(is_declaration))
-            {
-                effects.push(Effect::Sets { names, value: first, size });
-            } else {
-                effects.extend(names.into_iter().map(Effect::Changes));
-            }
+            names.extend(unpacked(side).unwrap_or_else(|| Vec::from_iter(name)));
+            effects.push(Effect::Sets { names, values: values.clone(), size: length.flatten() });
         }
     }
     effects
@@ -133,22 +118,17 @@ fn target<'a>(side: &[Node<'a>]) -> Option<(&'a str, Option<&'a str>)> {
             && !node.is_any(&["int", "int32", "int64"])
     };
     let index = side.iter().rposition(is_name)?;
-    let size = side.get(index + 1).and_then(|brackets| brackets.inside.first());
-    Some((side[index].unquoted(), size.map(|size| size.text)))
+    let length = side.get(index + 1).and_then(|brackets| brackets.inside.first());
+    Some((side[index].unquoted(), length.map(|length| length.text)))
 }
 
 /// The names in `const [n, m]` or `let (n, m)`.
 fn unpacked<'a>(side: &[Node<'a>]) -> Option<Vec<&'a str>> {
     let (pattern, keywords) = side.split_last()?;
-    let names = || {
-        pattern
-            .inside
-            .iter()
-            .filter(|name| !name.is_any(DECLARING))
-            .filter_map(Node::word)
-            .collect()
-    };
-    (pattern.bracket().is_some() && keywords.iter().all(|word| word.is_any(DECLARING))).then(names)
+    let names = pattern.inside.iter().filter(|name| !name.is_any(DECLARING)).filter_map(Node::word);
+    let is_pattern =
+        pattern.bracket().is_some() && keywords.iter().all(|word| word.is_any(DECLARING));
+    is_pattern.then(|| names.collect())
 }
 
 /// The variable of `board[1][1] = 1`, `k += 2`, `roads.append(..)`, `roads << ..` or `del roads[0]`,

@@ -34,6 +34,13 @@ pub fn definition<'n, 'a>(statement: &'n [Node<'a>]) -> Option<Definition<'n, 'a
     (is_marked || is_arrow || has_body).then_some(Definition { name, parameters })
 }
 
+/// A loop or a condition, which prose that starts with the same word is not.
+pub fn is_branch(statement: &[Node]) -> bool {
+    let [keyword, rest @ ..] = statement else { return false };
+    let opens_body = |last: &Node| last.token == Token::Colon || line::is_block(last);
+    BRANCHING.contains(&keyword.text) && rest.last().is_some_and(opens_body)
+}
+
 /// The variables of `for a, b in ..` or `for (int a : ..)`.
 pub fn loop_variables<'n, 'a>(statement: &'n [Node<'a>]) -> Option<&'n [Node<'a>]> {
     let [keyword, rest @ ..] = statement else { return None };

@@ -13,6 +13,8 @@ use crate::input::token::{Bracket, Comments, Token};
 use crate::input::tree::{Node, Tree};
 use crate::input::{Field, Signature, Value};
 
+const DEEPEST_DEFINITION: usize = 16;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
     /// The calls of `solution`, outside its own body.
@@ -28,7 +30,7 @@ pub struct Program<'a> {
     pub records: Vec<Record<'a>>,
     /// What was done to variables with the names of parameters, in order.
     pub variables: Vec<Variable<'a>>,
-    /// It defines a function.
+    /// It defines a function, or does something that may change a value.
     pub is_code: bool,
 }
 
@@ -79,7 +81,7 @@ impl<'a> Walker<'a, '_> {
                 continue;
             }
             if line.iter().take(2).any(|word| word.text == "def")
-                && bodies.len() < 16
+                && bodies.len() < DEEPEST_DEFINITION
                 && let Some(definition) = definition(line)
             {
                 bodies.push((self.indentation(&line[0]), self.enter(&definition)));
@@ -98,10 +100,15 @@ impl<'a> Walker<'a, '_> {
                 self.program.records[index].hints.extend(comment);
             }
         }
-        bodies.iter().for_each(|_| self.literals.scopes.leave());
+        for _ in bodies {
+            self.literals.scopes.leave();
+        }
     }
 
     fn indentation(&self, node: &Node) -> usize {
+        if !node.starts_line {
+            return usize::MAX;
+        }
         let start = Span::of(node.text).within(self.text).map_or(0, |range| range.start);
         let line = self.text[..start].rsplit('\n').next().unwrap_or_default();
         line.len() - line.trim_start().len()
@@ -118,7 +125,9 @@ impl<'a> Walker<'a, '_> {
     /// Parameters and loop variables hide the values that their names had.
     fn forget(&mut self, nodes: &[Node<'a>]) {
         for node in nodes {
-            node.word().into_iter().for_each(|name| self.literals.unbind(name));
+            if let Some(name) = node.word() {
+                self.literals.scopes.hide(name);
+            }
             self.forget(&node.inside);
         }
     }
@@ -134,20 +143,33 @@ impl<'a> Walker<'a, '_> {
         let before = self.program.records.len();
         self.expression(statement, None);
         let call = (self.program.records.len() == before + 1).then_some(before);
+        self.program.is_code |= call::is_branch(statement)
+            || (before == self.program.records.len() && self.lends_list(statement));
         let signatures = self.signatures;
         for effect in assign::effects(statement, &|name| variables::is_key(name, signatures)) {
             self.apply(effect, statement, call);
         }
     }
 
+    fn is_list(&self, name: &str) -> bool {
+        self.literals.scopes.get(name).is_some_and(Value::is_list)
+    }
+
+    /// `fill(board[0], 1)`
+    fn lends_list(&self, statement: &[Node]) -> bool {
+        let arguments = statement.iter().filter(|node| node.is_in(Bracket::Round));
+        arguments.flat_map(|group| &group.inside).any(|name| self.is_list(name.text))
+    }
+
     fn apply(&mut self, effect: Effect<'_, 'a>, statement: &[Node<'a>], call: Option<usize>) {
         let (names, is_change) = match effect {
             Effect::Changes(name) => {
+                self.program.is_code |= self.is_list(name);
                 self.literals.spoil(name, self.literals.written(statement));
                 (vec![name], true)
             }
-            Effect::Sets { names, value, size } => {
-                self.literals.assign(&names, value, size);
+            Effect::Sets { names, values, size } => {
+                self.literals.assign(&names, &values, size);
                 (names, false)
             }
         };
@@ -159,7 +181,6 @@ impl<'a> Walker<'a, '_> {
             let key = variables::key(name);
             if let Some(value) = self.literals.scopes.get(name).cloned()
                 && variables::may_be_key(key, self.signatures)
-                && self.program.variables.len() < 8 * MOST_CASES
             {
                 let comment =
                     beside::commented(self.text, self.tree, self.literals.written(statement));
@@ -183,8 +204,9 @@ impl<'a> Walker<'a, '_> {
                 }
                 // The call is interpolated.
                 Token::Quoted if node.text.contains(['{', '\\']) && call::is_in(node.text) => {
-                    let inner = Tree::parse(node.unquoted(), Comments::Skipped);
-                    inner.iter().for_each(|tree| self.expression(&tree.nodes, None));
+                    if let Ok(inner) = Tree::parse(node.unquoted(), Comments::Skipped) {
+                        self.expression(&inner.nodes, None);
+                    }
                 }
                 Token::Open(_) => self.group(&nodes[..=index], &around),
                 _ => {}
@@ -224,7 +246,7 @@ impl<'a> Walker<'a, '_> {
                 .map_or(next, |board| *self.boards.entry(Span::of(board.written)).or_insert(next));
             match self.program.records.get_mut(index) {
                 Some(same) => {
-                    same.hints.extend(record.values.into_iter().skip(1).chain(record.hints))
+                    same.hints.extend(record.values.into_iter().skip(1).chain(record.hints));
                 }
                 None => self.program.records.push(record),
             }

@@ -54,10 +54,13 @@ pub fn as_it_is<'a>(value: &Value<'a>) -> Record<'a> {
     }
 }
 
-/// A table that starts with a row of 0 and 1, too long to be one of a program's directions.
+/// A table that starts with a 0 or with a row of 0 and 1, and is not a program's directions.
 fn is_board(value: &Value) -> bool {
-    let is_bit = |cell: Value| matches!(cell.integer(), Some(0 | 1));
-    value.items().next().is_some_and(|row| row.items().nth(2).is_some() && row.items().all(is_bit))
+    let Some(row) = value.items().next() else { return false };
+    let cells = || row.items().map(|cell| cell.integer());
+    let most = if cells().next() == Some(Some(0)) { i128::MAX } else { 1 };
+    cells().nth(2).is_some()
+        && cells().all(|cell| cell.is_some_and(|cell| (0..=most).contains(&cell)))
 }
 
 fn of_object<'a>(

@@ -97,31 +97,34 @@ pub fn is_rule(line: &[Node]) -> bool {
 /// The values of a line, parted by signs or by spaces. The last may be a bare word: an answer.
 /// They end with the first that cannot be read.
 pub fn cells<'a>(line: &[Node<'a>], literals: &Literals<'a>) -> Vec<Value<'a>> {
-    let is_cue = |node: &Node| node.word().is_some_and(Role::is_answer);
-    let is_value =
-        |piece: &[Node]| piece.iter().all(|node| node.token != Token::Word) || piece.len() > 1;
+    let is_gap = |node: &Node| is_separator(node) || node.word().is_some_and(Role::is_answer);
+    let (line, answer) = match line.iter().rposition(|node| !is_separator(node)) {
+        Some(last)
+            if line[last].token == Token::Word
+                && !line[..last]
+                    .last()
+                    .is_some_and(|before| !is_separator(before) && before.touches(&line[last])) =>
+        {
+            (&line[..last], Some(Value::word(line[last].text)))
+        }
+        _ => (line, None),
+    };
     let mut cells = Vec::new();
-    for part in line.split(|node| is_separator(node) || is_cue(node)) {
-        // `new int[] {2}` has spaces of its own, and so has `2 * 3`.
-        let pieces = || part.chunk_by(Node::touches);
-        let (spaced, last) = (pieces().rev().skip(1), pieces().next_back());
-        let is_spaced = spaced
-            .chain(last.filter(|last| is_value(last)))
-            .all(|piece| piece[0].is_literal() || piece.len() > 1 && piece[0].text == "-");
-        let pieces = if is_spaced { pieces().collect() } else { vec![part] };
-        for piece in pieces {
-            let is_last =
-                std::ptr::eq(&piece[0], &line[line.len() - 1]) || line[line.len() - 1].text == "|";
-            cells.push(if is_last && !is_value(piece) {
-                Value::word(piece[0].text)
-            } else {
-                literals.value(piece)
-            });
-            if cells.last().is_some_and(|cell| cell.why_unread().is_some()) {
+    for part in line.split(is_gap) {
+        // Spaces part values, but `new int[] {2}` and `2 * 3` have spaces of their own.
+        let is_value =
+            |piece: &[Node]| piece[0].is_literal() || (piece.len() > 1 && piece[0].text == "-");
+        let is_spaced = part.chunk_by(Node::touches).all(is_value);
+        for piece in part.chunk_by(|one, next| !is_spaced || one.touches(next)) {
+            let cell = literals.value(piece);
+            let is_unread = cell.why_unread().is_some();
+            cells.push(cell);
+            if is_unread {
                 return cells;
             }
         }
     }
+    cells.extend(answer);
     cells
 }
 

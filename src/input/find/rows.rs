@@ -27,7 +27,7 @@ pub fn read<'a>(
         // A heading may have a line for each name.
         match line::names(line).filter(|names| reader.are_columns(names)) {
             Some(names) if names.len() == 1 && heading.len() < MOST_COLUMNS => {
-                heading.extend(names)
+                heading.extend(names);
             }
             Some(names) => heading = names,
             None => {

@@ -1,5 +1,6 @@
 //! Puzzles as variables that have the names of the parameters, with no call to say which go together.
 
+use super::MOST_CASES;
 use super::code::{Program, Variable};
 use super::record::{Record, Role};
 use crate::input::fault::cover;
@@ -40,6 +41,7 @@ pub fn read<'a>(
     let mut records = Vec::new();
     for &signature in &present {
         let groups = groups(text, &program.variables, signature);
+        super::within_limit(&groups)?;
         let is_foreign = |field: &Field| {
             let is_others = |other: &&Signature| {
                 other.kind != signature.kind && other.parameter(field.key).is_some()
@@ -79,14 +81,15 @@ pub fn incomplete(text: &str, program: &Program, signatures: &[Signature]) -> Op
 fn groups<'a>(text: &'a str, variables: &[Variable<'a>], signature: &Signature) -> Vec<Record<'a>> {
     let mut groups: Vec<Record> = Vec::new();
     for Variable { field, is_change, comment } in variables {
-        let role = Role::of(field.key);
-        if role.is_none() && nearest(field.key, signature.names()).is_none() {
+        if Role::of(field.key).is_none() && nearest(field.key, signature.names()).is_none() {
             continue;
         }
         let is_same = |known: &&mut Field| known.key.eq_ignore_ascii_case(field.key);
         if *is_change {
             let known = groups.last_mut().and_then(|group| group.fields.iter_mut().find(is_same));
-            known.into_iter().for_each(|known| known.value = field.value.clone());
+            if let Some(known) = known {
+                known.value = field.value.clone();
+            }
             continue;
         }
         let mut group = groups
@@ -96,6 +99,9 @@ fn groups<'a>(text: &'a str, variables: &[Variable<'a>], signature: &Signature) 
         group.fields.push(field.clone());
         group.hints.extend(comment.clone().filter(|_| signature.arity() == 1));
         groups.push(group);
+        if groups.len() > MOST_CASES {
+            break;
+        }
     }
     let signatures = std::slice::from_ref(signature);
     groups

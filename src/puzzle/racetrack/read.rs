@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Racetrack;
 use crate::input::{Arguments, Fault, Parameter, Shape, Value, quote};
+use crate::puzzle::Answer;
 use crate::puzzle::lattice::MOST_CELLS;
 use crate::puzzle::reader::{Built, Case, Context, Laid, Reader, is_cost};
 use crate::scene::Tile;
@@ -20,52 +21,68 @@ fn build(arguments: &Arguments, _: &Context) -> Built {
     let mut board = Board::default();
     for row in rows.list("board")? {
         match row.as_str() {
-            Some(digits) => board.add_digits(digits)?,
+            Some(digits) => board.add_digits(digits, digits.contains(SEPARATORS))?,
             None => board.add(row.written, row.list(say::input::board_row())?)?,
         }
     }
     board.finish(rows.written)
 }
 
-/// Rows of digits, packed or parted, and perhaps under their number. No other kind starts with a 0.
+/// Rows of digits, packed or parted, perhaps under a title or their number and above their answer.
 fn layout(text: &str, context: &Context) -> Laid {
-    let is_digits = |line: &str| {
-        line.chars().all(|letter| letter.is_ascii_digit() || SEPARATORS.contains(&letter))
+    let is_parted = |row: &str| row.contains(SEPARATORS);
+    let text = without_heading(text.trim());
+    let first = rows(text).next()?;
+    let (text, expected) = match text.rsplit_once('\n') {
+        Some((above, last))
+            if is_parted(first) && last.trim().parse::<u64>().is_ok_and(|cost| cost > 1) =>
+        {
+            (above, Some(last))
+        }
+        _ => (text, None),
     };
-    let mut text = text.trim();
-    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    if !first.starts_with('0')
-        && first.trim().parse().is_ok_and(|count: usize| count == rows(rest).count())
-    {
-        text = rest;
-    }
-    let is_binary = || rows(text).all(|row| !row.contains(|digit| ('2'..='9').contains(&digit)));
-    let starts_open = rows(text).next()?.starts_with('0');
-    // A walled start is to be refused here, but a line of sizes over packed rows is another kind's.
-    let is_even = || {
-        rows(text)
-            .nth(1)
-            .is_some_and(|row| row.contains(SEPARATORS) == first.trim().contains(SEPARATORS))
+    // No other kind starts with a 0. Rows with a walled start are taken too, to be refused, but
+    // not a line of sizes over packed rows.
+    let is_board = || {
+        rows(text).nth(1).is_some_and(|row| is_parted(row) == is_parted(first))
+            && !text.contains(|digit| ('2'..='9').contains(&digit))
     };
-    if !rows(text).all(is_digits) || !(starts_open || (is_even() && is_binary())) {
+    if !rows(text).all(is_digits) || !(first.starts_with('0') || is_board()) {
         return None;
     }
 
     let read = |text| {
         let mut board = Board::default();
-        rows(text).try_for_each(|row| board.add_digits(row))?;
+        rows(text).try_for_each(|row| board.add_digits(row, is_parted(first)))?;
         board.finish(text).map(Case::new)
     };
-    let blocks = || text.split("\n\n").filter(|block| !block.trim().is_empty());
-    let is_square =
-        |block| rows(block).next().map(|row| cells(row).count()) == Some(rows(block).count());
-    if blocks().nth(1).is_some()
-        && blocks().all(|block| rows(block).count() > 1 && is_square(block))
-    {
+    let blocks = || text.split("\n\n").filter(|block| rows(block).next().is_some());
+    let is_square = |block| {
+        let height = rows(block).count();
+        height > 1 && rows(block).take(1).all(|row| cells(row, is_parted(first)).count() == height)
+    };
+    if expected.is_none() && blocks().nth(1).is_some() && blocks().all(is_square) {
         context.note(say::input::several_boards(blocks().count()));
         return Some(blocks().map(read).collect());
     }
-    Some(read(text).map(|case| vec![case]))
+    Some(read(text).map(|case| vec![Case { expected: expected.map(Answer::parse), ..case }]))
+}
+
+fn is_digits(row: &str) -> bool {
+    row.chars().all(|letter| letter.is_ascii_digit() || SEPARATORS.contains(&letter))
+}
+
+/// Without a title, which unlike the top of a maze is not as long as a row, or the number of rows.
+fn without_heading(text: &str) -> &str {
+    let Some((first, rest)) = text.split_once('\n') else { return text };
+    let is_count = first.trim().parse().is_ok_and(|count: usize| count == rows(rest).count());
+    let is_title = || {
+        let is_above = |row: &str| row.starts_with('0') && row.len() != first.trim().len();
+        !is_digits(first)
+            && !first.contains(['[', '{', '(', '='])
+            && rows(rest).next().is_some_and(is_above)
+    };
+    if (is_count && !first.starts_with('0')) || is_title() { rest } else { text }
 }
 
 /// The lines that hold anything, without the brackets that printing a row gives it.
@@ -76,14 +93,15 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn cells(row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    if row.contains([',', ';', '\t', '|']) {
-        // An empty cell is kept, so that it is refused.
-        Box::new(row.split([',', ';', '\t', '|']).map(|cell| cell.trim_matches(SEPARATORS)))
-    } else if row.contains(' ') {
-        Box::new(row.split_ascii_whitespace())
-    } else {
+fn cells(row: &str, is_parted: bool) -> Box<dyn Iterator<Item = &str> + '_> {
+    const DIVIDERS: [char; 4] = [',', ';', '\t', '|'];
+    if !is_parted {
         Box::new(row.split_inclusive(|_| true))
+    } else if row.contains(DIVIDERS) {
+        // An empty cell is kept, so that it is refused.
+        Box::new(row.split(DIVIDERS).map(|cell| cell.trim_matches(SEPARATORS)))
+    } else {
+        Box::new(row.split_ascii_whitespace())
     }
 }
 
@@ -97,8 +115,8 @@ struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    fn add_digits(&mut self, row: &'a str) -> Result<(), Fault> {
-        self.add(row, cells(row).map(Value::number))
+    fn add_digits(&mut self, row: &'a str, is_parted: bool) -> Result<(), Fault> {
+        self.add(row, cells(row, is_parted).map(Value::number))
     }
 
     fn add(&mut self, row: &str, cells: impl Iterator<Item = Value<'a>>) -> Result<(), Fault> {

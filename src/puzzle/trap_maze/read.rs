@@ -37,7 +37,10 @@ fn build(arguments: &Arguments, context: &Context) -> Built {
     let exit = room(arguments.require("end")?, "end", rooms)?;
     let roads = arguments.require("roads")?.list("roads")?;
     let roads = roads.map(|value| road(&value, rooms)).collect::<Result<_, _>>()?;
-    let traps = arguments.get("traps").map_or(Ok(Vec::new()), |list| traps(list, rooms))?;
+    let traps = arguments
+        .get("traps")
+        .filter(|list| !list.is_null())
+        .map_or(Ok(Vec::new()), |list| traps(list, rooms))?;
     Ok(Arc::new(TrapMaze::new(Network { rooms, start, exit, roads, traps })))
 }
 

@@ -100,10 +100,6 @@ crate::text::phrase::phrases! {
         en: "{name} is `{written}`; expected a string",
         ko: "{name} 값이 `{written}`입니다. 문자열이어야 합니다",
     }
-    not_a_boolean(name, written) {
-        en: "{name} is `{written}`; expected true or false",
-        ko: "{name} 값이 `{written}`입니다. true 또는 false여야 합니다",
-    }
     takes(kind, names) { en: "{kind} takes {names}", ko: "{kind}의 매개변수는 {names}입니다" }
     missing_key(name) { en: "`{name}` is missing", ko: "`{name}` 값이 없습니다" }
     unknown_key(key, kind) { en: "`{key}` is no key of {kind}", ko: "`{key}`: {kind}에는 없는 키입니다" }

@@ -1,6 +1,7 @@
 //! A grid in pictures, and the names of its states.
 
 use super::Maze;
+use super::heading::Heading;
 use super::marks::key_letter;
 use super::state::Walker;
 use crate::puzzle::{Portray, Puzzle};
@@ -34,7 +35,7 @@ impl Maze {
             fits
         };
         let runs = rules.counts_runs() && make_room(digits(rules.longest_counted_run()));
-        let breaks = rules.breaks < 100 && make_room(digits(rules.breaks));
+        let breaks = rules.breaks > 0 && make_room(digits(rules.breaks) + 1);
         let keys = make_room(self.keyring.len());
         Spread { runs, breaks, keys, tag_width }
     }
@@ -45,12 +46,12 @@ impl Maze {
         format!("{{{}}}", letters.collect::<Vec<_>>().join(","))
     }
 
-    /// `→2`
+    /// `2→`
     fn course_name(&self, state: State) -> String {
         let course = self.course(state);
         let run =
             if self.plan.rules.counts_runs() { course.run.to_string() } else { String::new() };
-        course.heading.map_or_else(String::new, |heading| format!("{}{run}", heading.arrow()))
+        course.heading.map_or_else(String::new, |heading| format!("{run}{}", heading.arrow()))
     }
 
     /// All of a state but its place.
@@ -76,15 +77,13 @@ impl Maze {
     }
 
     fn heading_name(&self, state: State) -> Text {
-        self.course(state).heading.map_or_else(say::no_heading, |heading| {
-            Text::sentences([heading.arrow().into(), heading.name()])
-        })
+        self.course(state).heading.map_or_else(say::no_heading, Heading::name)
     }
 
     fn run_name(&self, state: State) -> Text {
         let (run, rules) = (self.course(state).run, &self.plan.rules);
         match rules.max_run {
-            Some(most) => format!("{run} / {most}").into(),
+            Some(most) => format!("{run}/{most}").into(),
             None if run == rules.min_run => format!("{run}+").into(),
             None => run.into(),
         }
@@ -145,7 +144,9 @@ impl Portray for Maze {
         };
         let breaks_left = |maze: &Self, state| maze.packing.unpack(state).breaks_left.into();
         let bits = (self.keyring.len() > 0).then(|| self.key_bits(route, tried));
-        let mut note = bits.as_ref().map(Bits::as_binary).map(say::mask);
+        let tag = Some(self.tag(route.end())).filter(|tag| !tag.is_empty());
+        let mut note =
+            bits.as_ref().map(Bits::as_binary).map(say::mask).or(tag.map(say::on_the_map));
         let parts = [
             bits.map(PanelRow::Bits),
             rules.needs_heading().then(|| field(say::heading_heading(), Self::heading_name)),
@@ -173,18 +174,20 @@ impl Portray for Maze {
         states
     }
 
+    /// No tag ends in a digit, since a cost follows it.
     fn tag(&self, state: State) -> String {
         let (spread, walker) = (self.spread(), self.packing.unpack(state));
         let mut tag = self.course_name(state);
         if !spread.runs {
             tag.retain(|sign| !sign.is_ascii_digit());
         }
+        if spread.breaks {
+            tag = format!("{}#{tag}", walker.breaks_left);
+        }
         if spread.keys {
             tag.extend(self.keyring.letters(walker.keys).map(key_letter));
         }
-        if spread.breaks {
-            tag += &walker.breaks_left.to_string();
-        }
+
         tag
     }
 

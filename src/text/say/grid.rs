@@ -62,6 +62,7 @@ crate::text::phrase::phrases! {
     breaks_left_heading() { en: "breaks left", ko: "남은 부수기" }
     breaks_in_name(left) { en: "{left} left", ko: "{left}번 남음" }
     no_heading() { en: "none yet", ko: "아직 없음" }
+    on_the_map(tag) { en: "{tag} on the map", ko: "지도에서는 {tag}" }
     mask(bits) { en: "mask {bits}", ko: "마스크 {bits}" }
 
     goes(way, cell, cost) {

@@ -6,9 +6,10 @@ crate::text::phrase::phrases! {
         ko: "이 격자에는 --rules가 필요합니다. 맞을 수 있는 규칙: {presets}",
     }
     choose_rules(example) {
-        en: "say which problem it is, as in --rules {example}; `statewalk list` describes them",
-        ko: "--rules {example}처럼 어느 문제인지 알려 주세요. 설명은 `statewalk list`에 있습니다",
+        en: "say which problem it is, as in --rules {example} (see `statewalk list`)",
+        ko: "--rules {example}처럼 어느 문제인지 알려 주세요(`statewalk list` 참고)",
     }
+    or_a_racetrack() { en: "for a racetrack, call the rows `board`", ko: "경주로 건설이라면 이름을 `board`로 바꾸세요" }
     rules_disagree(file, option) {
         en: "the file's rules are {file}, but --rules says {option}",
         ko: "파일의 규칙은 {file}인데 --rules는 {option}입니다",

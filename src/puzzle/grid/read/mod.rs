@@ -5,7 +5,7 @@ mod sketch;
 mod text;
 mod values;
 
-use super::preset::{PRESETS, Preset};
+use super::preset::{Layout, PRESETS, Preset};
 use crate::input::{Fault, Value};
 use crate::puzzle::reader::{Reader, is_cost};
 use crate::text::Text;
@@ -42,8 +42,13 @@ impl<'a> Stated<'a> {
 
 /// The text does not say what is asked of it. `None` if it fits no preset.
 fn which_preset<'p>(place: &str, fitting: impl Iterator<Item = &'p Preset>) -> Option<Fault> {
-    let names: Vec<&str> = fitting.map(|preset| preset.name).collect();
+    let fitting: Vec<&Preset> = fitting.collect();
+    let names: Vec<&str> = fitting.iter().map(|preset| preset.name).collect();
+    let could_be_board = fitting.iter().any(|preset| preset.layout == Layout::Numbers);
     let example = *names.first()?;
     let cause = say::could_belong_to(Text::list(names));
-    Some(Fault::at(place, cause).help(say::choose_rules(example)))
+    Some(Fault::at(place, cause).help(Text::join(
+        [Some(say::choose_rules(example)), could_be_board.then(say::or_a_racetrack)],
+        "; ",
+    )))
 }

@@ -18,8 +18,9 @@ use crate::text::say::check as say;
 const MOST_DRAWS: usize = 100_000;
 /// Each telling puzzle that is wanted pays for this many draws.
 const DRAWS_FOR_EACH: usize = 200;
-/// About how many cells are drawn and states visited in search of one fresh puzzle.
-const MOST_WORK: u64 = 30_000_000;
+/// The work, in visits, that is spent in search of one fresh puzzle.
+const MOST_WORK: u64 = 10_000_000;
+const WORK_OF_A_DRAW: u64 = 200;
 const MOST_REPEATS: u32 = 20;
 
 pub fn family(kind: &Kind, preset: Option<&str>) -> Result<Box<dyn Family>, Text> {
@@ -39,7 +40,7 @@ pub fn fresh(
         let (mut work, mut repeats) = (0, 0);
         while work < MOST_WORK {
             let trial = draw(family, &mut rng, sizes.clone());
-            work += trial.as_ref().map_or(0, |trial| trial.visits) + u64::from(sizes.end().pow(2));
+            work += trial.as_ref().map_or(0, |trial| trial.visits) + WORK_OF_A_DRAW;
             let Some(trial) = trial.filter(|trial| mistake.is_none_or(|it| trial.exposes(it)))
             else {
                 continue;

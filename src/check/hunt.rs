@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use rustc_hash::FxHashMap;
+
 use super::diagnosis::{self, Evidence, Likeness};
 use super::outcome::Outcome;
 use super::process::Patience;
@@ -15,7 +17,6 @@ use crate::text::say::check as say;
 /// A solution that is slow on every small case still gets its verdict, unless a count was asked for.
 const TIME_FOR_A_STAGE: Duration = Duration::from_secs(20);
 const TIME_FOR_PROBES: Duration = Duration::from_secs(10);
-const TIEBREAKERS: usize = 10;
 /// What a small case gets when a slow run would prove nothing.
 const BRIEF_LIMIT: Duration = Duration::from_secs(1);
 
@@ -23,7 +24,7 @@ pub struct Hunt<'a> {
     runner: Runner<'a>,
     syllabus: &'a Syllabus<'a>,
     time_limit: Duration,
-    progress: &'a dyn Fn(&Text),
+    progress: &'a dyn Fn(Text),
     /// Every small case that was run to its end.
     evidence: Vec<Evidence>,
 }
@@ -33,7 +34,7 @@ impl<'a> Hunt<'a> {
         runner: Runner<'a>,
         syllabus: &'a Syllabus<'a>,
         time_limit: Duration,
-        progress: &'a dyn Fn(&Text),
+        progress: &'a dyn Fn(Text),
     ) -> Self {
         Self { runner, syllabus, time_limit, progress, evidence: Vec::new() }
     }
@@ -47,7 +48,7 @@ impl<'a> Hunt<'a> {
         };
         let Counterexample { trial, outcome, .. } = &mut failure.example;
         if let Outcome::Crashed(fault) = outcome {
-            (self.progress)(&say::locating());
+            (self.progress)(say::locating());
             *fault =
                 self.runner.locate(&*trial.puzzle, fault.clone(), Patience::of(self.time_limit));
         }
@@ -56,29 +57,28 @@ impl<'a> Hunt<'a> {
 
     fn find_failure(&mut self, findings: &mut Findings) -> Result<Option<Counterexample>, Halt> {
         let patience = Patience::of(self.time_limit);
-        for (stage, trials) in self.syllabus.stages() {
+        let mut spent: FxHashMap<Stage, Duration> = FxHashMap::default();
+        for (stage, trial) in self.syllabus.cases() {
             let is_small = matches!(stage, Stage::Known | Stage::Random | Stage::Directed);
-            let mut spent = Duration::ZERO;
-            for trial in trials {
-                if is_small && spent > TIME_FOR_A_STAGE && findings.options.count.is_none() {
-                    findings.is_cut_short = true;
-                    break;
-                }
-                findings.cases.push(stage);
-                let number = findings.cases.len();
-                (self.progress)(&say::running(number, self.syllabus.count, stage.name()));
-                let started = Instant::now();
-                let outcome = self.runner.run(&*trial.puzzle, patience)?;
-                spent += started.elapsed();
-                if outcome.verdict(&trial.answer) == Verdict::Accepted {
-                    self.evidence.extend(is_small.then_some(Evidence { trial, outcome }));
-                    continue;
-                }
-                (self.progress)(&say::confirming(number));
-                match self.runner.confirm(trial, patience)? {
-                    Some(failure) => return Ok(Some(failure)),
-                    None => findings.flukes += 1,
-                }
+            let spent = spent.entry(stage).or_default();
+            if is_small && *spent > TIME_FOR_A_STAGE && findings.options.count.is_none() {
+                findings.is_cut_short = true;
+                continue;
+            }
+            findings.cases.push(stage);
+            let number = findings.cases.len();
+            (self.progress)(say::running(number, self.syllabus.count, stage.name()));
+            let started = Instant::now();
+            let outcome = self.runner.run(&*trial.puzzle, patience)?;
+            *spent += started.elapsed();
+            if outcome.verdict(&trial.answer) == Verdict::Accepted {
+                self.evidence.extend(is_small.then_some(Evidence { trial, outcome }));
+                continue;
+            }
+            (self.progress)(say::confirming(number));
+            match self.runner.confirm(trial, patience)? {
+                Some(failure) => return Ok(Some(failure)),
+                None => findings.flukes += 1,
             }
         }
         Ok(None)
@@ -134,12 +134,12 @@ impl<'a> Hunt<'a> {
     }
 
     fn diagnose(&mut self) -> Result<Vec<Likeness>, Halt> {
-        (self.progress)(&say::diagnosing());
+        (self.progress)(say::diagnosing());
         let count = if self.runner.is_quick() { 100 } else { 30 }.min(self.syllabus.count.max(30));
         self.gather(self.syllabus.probes(count))?;
         let suspects =
             diagnosis::diagnose(&self.evidence).iter().map(|like| like.mistake).collect();
-        self.gather(self.syllabus.tiebreakers(suspects, TIEBREAKERS))?;
+        self.gather(self.syllabus.tiebreakers(suspects))?;
         Ok(diagnosis::diagnose(&self.evidence))
     }
 

@@ -29,6 +29,7 @@ pub use trial::Trial;
 
 use crate::puzzle::Kind;
 use crate::text::Text;
+use crate::text::say::check as say;
 
 pub struct Options {
     /// `None` to tell it by the number of the function's parameters.
@@ -91,7 +92,7 @@ pub fn check<'a>(
     guard: &Guard,
     subject: &'a Subject,
     options: &'a Options,
-    progress: &dyn Fn(&Text),
+    progress: &dyn Fn(Text),
 ) -> Result<Findings<'a>, Text> {
     let mut findings = Findings {
         subject,
@@ -115,9 +116,10 @@ pub fn check<'a>(
 fn conclude(
     guard: &Guard,
     findings: &mut Findings,
-    progress: &dyn Fn(&Text),
+    progress: &dyn Fn(Text),
 ) -> Result<Conclusion, Halt> {
     let Findings { subject, options, .. } = *findings;
+    progress(say::building(&subject.name));
     let runner = Runner::new(guard, subject, options.time_limit)?;
     findings.remarks.clone_from(&runner.remarks);
     let syllabus = Syllabus::new(subject, &runner.arities, options)?;

@@ -14,7 +14,7 @@ use crate::text::{self, Text};
 
 const MOST_ROUTE_ROWS: usize = 16;
 const MOST_PRINTED_LINES: usize = 8;
-const LONGEST_LINE: usize = 160;
+const LONGEST_LINE: usize = 100;
 
 /// A part of the report. A blank line stands between two.
 pub enum Part {
@@ -126,7 +126,9 @@ impl Findings<'_> {
     }
 
     fn coverage(&self) -> Text {
-        let stages = self.cases.chunk_by(PartialEq::eq);
+        let mut cases = self.cases.clone();
+        cases.sort_unstable();
+        let stages = cases.chunk_by(PartialEq::eq);
         let counts = stages.map(|cases| say::cases_of(cases.len(), cases[0].name()));
         let puzzle = self.options.preset.as_deref().or(self.kind.map(|kind| kind.name));
         say::coverage(puzzle.unwrap_or_default(), Text::list(counts), self.options.seed)
@@ -152,6 +154,8 @@ impl Findings<'_> {
         parts.extend(first_difference(outcome, &trial.answer).map(prose));
         parts.extend(like.iter().map(|like| prose(likeness(like))));
 
+        // A runtime's dump of its heap would tell the user nothing.
+        let printed = if *outcome == Outcome::Over(Limit::Memory) { "" } else { printed };
         let lines: Vec<&str> = printed.lines().filter(|line| !line.trim().is_empty()).collect();
         let last = &lines[lines.len().saturating_sub(MOST_PRINTED_LINES)..];
         let shown =

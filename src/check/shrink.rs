@@ -31,13 +31,13 @@ type Test<'t> = dyn FnMut(&mut Runner, &Trial) -> Result<bool, Halt> + 't;
 
 pub struct Shrinker<'s, 'a> {
     runner: &'s mut Runner<'a>,
-    progress: &'s dyn Fn(&Text),
+    progress: &'s dyn Fn(Text),
     started: Instant,
     steps: usize,
 }
 
 impl<'s, 'a> Shrinker<'s, 'a> {
-    pub fn new(runner: &'s mut Runner<'a>, progress: &'s dyn Fn(&Text)) -> Self {
+    pub fn new(runner: &'s mut Runner<'a>, progress: &'s dyn Fn(Text)) -> Self {
         Self { runner, progress, started: Instant::now(), steps: 0 }
     }
 
@@ -125,7 +125,7 @@ impl<'s, 'a> Shrinker<'s, 'a> {
                 }
                 let trial = Trial::solved(puzzle, DEFAULT_MAX_NODES).filter(Trial::keeps_promise);
                 let Some(trial) = trial else { continue };
-                (self.progress)(&say::shrinking(self.steps));
+                (self.progress)(say::shrinking(self.steps));
                 if test(self.runner, &trial)? {
                     taken = Some((index, trial));
                     break;

@@ -13,8 +13,9 @@ use crate::text::say::check as say;
 const CASES_FOR_A_FUNCTION: usize = 1500;
 /// A program is started anew for each case.
 const CASES_FOR_A_PROGRAM: usize = 200;
+const TIEBREAKERS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Stage {
     Own,
     Known,
@@ -23,7 +24,11 @@ pub enum Stage {
     Large,
 }
 
-pub type Trials<'a> = Box<dyn Iterator<Item = Trial> + 'a>;
+impl Stage {
+    fn of(self, trials: impl IntoIterator<Item = Trial>) -> impl Iterator<Item = (Self, Trial)> {
+        trials.into_iter().map(move |trial| (self, trial))
+    }
+}
 
 pub struct Syllabus<'a> {
     pub kind: &'static Kind,
@@ -56,8 +61,8 @@ impl<'a> Syllabus<'a> {
         Rng::with_seed(Rng::with_seed(self.options.seed).u64(..) ^ stream)
     }
 
-    /// The cases of each stage, made as they are asked for.
-    pub fn stages(&self) -> [(Stage, Trials<'_>); 5] {
+    /// The cases, made as they are asked for.
+    pub fn cases(&self) -> impl Iterator<Item = (Stage, Trial)> {
         let (family, own) = (&*self.family, &self.options.own);
         let room = self.count - own.len();
         let mut large = if room == 0 { Vec::new() } else { family.large(&mut self.rng(0)) };
@@ -67,16 +72,14 @@ impl<'a> Syllabus<'a> {
         let small = room - large.len() - known.len();
         let (random, aimed) = (small.div_ceil(2), small / 2);
         // Where telling puzzles are rare, random ones make up the number.
-        let aimed = (directed(family, self.rng(2), aimed))
-            .chain(growing(family, self.rng(3), aimed))
+        let aimed = (Stage::Directed.of(directed(family, self.rng(2), aimed)))
+            .chain(Stage::Random.of(growing(family, self.rng(3), aimed)))
             .take(aimed);
-        [
-            (Stage::Own, Box::new(own.iter().cloned())),
-            (Stage::Known, Box::new(known.into_iter())),
-            (Stage::Random, Box::new(growing(family, self.rng(1), random).take(random))),
-            (Stage::Directed, Box::new(aimed)),
-            (Stage::Large, Box::new(large.into_iter().filter_map(Trial::legal))),
-        ]
+        (Stage::Own.of(own.iter().cloned()))
+            .chain(Stage::Known.of(known))
+            .chain(Stage::Random.of(growing(family, self.rng(1), random).take(random)))
+            .chain(aimed)
+            .chain(Stage::Large.of(large.into_iter().filter_map(Trial::legal)))
     }
 
     /// The built-in puzzles that the solution should solve, the smallest first.
@@ -98,14 +101,14 @@ impl<'a> Syllabus<'a> {
     }
 
     /// Cases on which `mistakes` do not all give the same answer.
-    pub fn tiebreakers(&self, mistakes: Vec<Mistake>, count: usize) -> impl Iterator<Item = Trial> {
-        let count = if self.has_own_rules || mistakes.len() < 2 { 0 } else { count };
+    pub fn tiebreakers(&self, mistakes: Vec<Mistake>) -> impl Iterator<Item = Trial> {
+        let effort = if self.has_own_rules || mistakes.len() < 2 { 0 } else { self.count / 10 };
         let differ = move |trial: &Trial| {
             let answers: Vec<_> =
                 mistakes.iter().filter_map(|&it| trial.mistaken(it).answer).collect();
             answers.windows(2).any(|pair| pair[0] != pair[1])
         };
-        draws(&*self.family, self.rng(5), count).filter(differ).take(count)
+        draws(&*self.family, self.rng(5), effort).filter(differ).take(TIEBREAKERS)
     }
 }
 

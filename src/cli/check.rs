@@ -1,26 +1,28 @@
 //! `statewalk check`
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use clap::ValueHint;
 use fastrand::Rng;
 
 use super::options::{kind_parser, name_of, preset_parser};
+use super::view::open_at_divergence;
 use super::{Context, Failure, Status};
 use crate::catalog::{self, Case, ReadOptions};
 use crate::check::generate::family;
 use crate::check::{
     self, Code, Findings, Form, Guard, Options, Part, Source, Subject, Trial, Verdict,
 };
-use crate::input;
 use crate::puzzle::Kind;
 use crate::search::DEFAULT_MAX_NODES;
 use crate::text::say::check as say;
 use crate::text::{self, Text};
+use crate::{export, input, tui};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,9 +73,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     args.vet_save()?;
 
     let guard = Guard::new().map_err(|error| say::cannot_run(error.to_string()))?;
-    let progress = context.progress();
-    let findings = check::check(&guard, &subject, &options, &|doing| progress.show(doing))?;
-    drop(progress);
+    let findings =
+        with_progress(context, |progress| check::check(&guard, &subject, &options, progress))?;
 
     let failure = findings.failure();
     let case = failure.map(|failure| Case {
@@ -87,20 +88,50 @@ pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     } else {
         in_words(&findings, case.as_ref(), context)
     };
-    let printed = writeln!(io::stdout(), "{report}");
-    if let (Some(path), Some(case)) = (&args.save, &case) {
+    // The verdict is the status even when the reader has seen enough, as with `| head`.
+    if let Err(error) = writeln!(io::stdout(), "{report}")
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(error.into());
+    }
+    let status =
+        if findings.verdict() == Verdict::Accepted { Status::Answered } else { Status::Mismatch };
+    let Some((failure, case)) = failure.zip(case) else { return Ok(status) };
+
+    if let Some(path) = &args.save {
         let name = text::clean(&path.to_string_lossy());
-        fs::write(path, case.to_json())
+        export::write_atomically(path, case.to_json().as_bytes())
             .map_err(|error| say::cannot_save(&name, error.to_string()))?;
         context.note(say::saved(name));
     }
-    // The verdict is still the status when the reader has seen enough.
-    printed.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )?;
+    // The visualizer handles signals in its own way.
     drop(guard);
-    //OPEN
-    Ok(if findings.verdict() == Verdict::Accepted { Status::Answered } else { Status::Mismatch })
+    if args.open {
+        match open_at_divergence(case, failure.like.first().map(|like| like.mistake), context) {
+            Ok(ending) => return Ok(ending.max(status)),
+            Err(refusal) => drop(context.report(&refusal)),
+        }
+    }
+    Ok(status)
+}
+
+/// A thread keeps showing the latest message, since `work` may be stuck in one case for long.
+fn with_progress<T>(context: &Context, work: impl FnOnce(&dyn Fn(Text)) -> T) -> T {
+    let (sender, messages) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let (line, mut latest) = (context.progress(), Text::EMPTY);
+            loop {
+                match messages.recv_timeout(Duration::from_millis(100)) {
+                    Ok(message) => latest = message,
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+                line.show(&latest);
+            }
+        });
+        work(&move |message| drop(sender.send(message)))
+    })
 }
 
 fn in_words(findings: &Findings, case: Option<&Case>, context: &Context) -> String {
@@ -110,7 +141,7 @@ fn in_words(findings: &Findings, case: Option<&Case>, context: &Context) -> Stri
             let lines = std::iter::once(heading).chain(lines.into_iter().map(Text::from));
             Some(context.say(&Text::join(lines, "\n")))
         }
-        Part::Picture => case.and(None),
+        Part::Picture => case.map(|case| tui::picture(case, context.look)),
     };
     findings.parts().into_iter().filter_map(shown).collect::<Vec<_>>().join("\n\n")
 }
@@ -127,6 +158,7 @@ impl Args {
         {
             return Err(say::mixed_kinds(kind.name, stray.puzzle.kind().name).into());
         }
+        kind.map(|kind| family(kind, self.rules.as_deref())).transpose()?;
         let preset_of_own = || {
             let puzzle = &*own.first()?.puzzle;
             let fits = |&name: &&str| {

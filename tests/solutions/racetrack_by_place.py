@@ -16,7 +16,12 @@ def solution(board: list[list[int]]) -> int:
         for down, right, way in (1, 0, "v"), (0, -1, "h"), (0, 1, "h"), (-1, 0, "v"):
             r, c = row + down, col + right
             total = cost + (100 if axis in ("", way) else 600)
-            if 0 <= r < size and 0 <= c < size and not board[r][c] and total < best.get((r, c), total + 1):
+            if (
+                0 <= r < size
+                and 0 <= c < size
+                and not board[r][c]
+                and total < best.get((r, c), total + 1)
+            ):
                 best[r, c] = total
                 heapq.heappush(queue, (total, next(order), r, c, way))
     return best[size - 1, size - 1]

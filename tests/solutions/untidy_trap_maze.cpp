@@ -5,7 +5,7 @@
 using namespace std;
 
 bool seen[1001][1024];
-int bit[1001];
+int bit[1001], dup, fork, wait;
 
 int solution(int n, int start, int end, vector<vector<int>>& roads, const vector<int>& traps, bool log = true) {
     static int calls = 0;

@@ -5,11 +5,13 @@ import io
 import sys
 
 sys.setrecursionlimit(10**6)
-sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
 best: dict[tuple[int, int], int] = {}
 
 
-def solution(n: int, start: int, end: int, roads: list[list[int]], traps: list[int], log: bool = True) -> float:
+def solution(
+    n: int, start: int, end: int, roads: list[list[int]], traps: list[int], log: bool = True
+) -> float:
     bit = {room: 1 << index for index, room in enumerate(traps)}
     ways: list[list[tuple[int, int, bool]]] = [[] for _ in range(n + 1)]
     while roads:
@@ -18,7 +20,7 @@ def solution(n: int, start: int, end: int, roads: list[list[int]], traps: list[i
         ways[target].append((source, time, True))
     if log:
         print("함정", traps, "\n@statewalk number 1")
-    queue = [(0, start, 0)]
+    queue = [(solution.__dict__["step"], start, 0)]
     while True:
         cost, room, mask = heapq.heappop(queue)
         if room == end:
@@ -30,6 +32,9 @@ def solution(n: int, start: int, end: int, roads: list[list[int]], traps: list[i
             here, there = mask & bit.get(room, 0), mask & bit.get(target, 0)
             if (bool(here) != bool(there)) == backwards:
                 heapq.heappush(queue, (cost + time, target, mask ^ bit.get(target, 0)))
+
+
+solution.__dict__["step"] = 0
 
 
 def main() -> int:

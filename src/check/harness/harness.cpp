@@ -1,10 +1,14 @@
-// Calls a C++ file's `solution` for one request. See worker.rs for the protocol.
-// Only a new process resets globals and statics, so there is no second request.
+// Calls a C++ file's `solution` once for each request. See worker.rs for the protocol.
+// Only a new process resets globals and statics. Windows cannot fork, and gets one request.
 
 #include "harness.hpp"
 
 #include <unistd.h>
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -72,6 +76,25 @@ static Value read_value() {
     return value;
 }
 
+#ifdef _WIN32
+static void serve(const Value& request) { call_solution(request, true); }
+#else
+// If the copy that calls the solution ends without an answer, this process ends in the same way.
+static void serve(const Value& request) {
+    constexpr int ANSWERED = 86;
+    pid_t copy = fork();
+    if (copy == 0) {
+        std::freopen("/dev/null", "r", stdin);
+        call_solution(request, true);
+        std::_Exit(ANSWERED);
+    }
+    int status = 0;
+    waitpid(copy, &status, 0);
+    if (WIFSIGNALED(status)) std::raise(WTERMSIG(status));
+    if (WEXITSTATUS(status) != ANSWERED) std::_Exit(WEXITSTATUS(status));
+}
+#endif
+
 }  // namespace statewalk
 
 int main() {
@@ -86,5 +109,7 @@ int main() {
         if (call_solution(blanks, false)) std::fprintf(replies, " %d", length(blanks));
     }
     end_reply();
-    call_solution(read_value(), true);
+    do {
+        serve(read_value());
+    } while (takes('\n'));
 }

@@ -62,6 +62,9 @@ class Module:
         self.is_loading = False
         if self.gate is not None and self.names.get("solution") is self.gate:
             self.names["solution"] = self.behind_gate
+            # Such as `solution.memo = {}`.
+            for name in vars(self.gate).keys() - dir(self.behind_gate) - {"__wrapped__"}:
+                setattr(self.behind_gate, name, vars(self.gate)[name])
 
     def run(self, statement: ast.stmt, code: types.CodeType) -> None:
         try:

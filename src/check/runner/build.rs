@@ -17,6 +17,7 @@ const BUILD_LIMIT: Duration = Duration::from_mins(2);
 const HEAP_MEGABYTES: u32 = 1800;
 
 const PYTHON_HARNESS: &str = include_str!("../harness/harness.py");
+const PYTHON_PROGRAM: &str = include_str!("../harness/program.py");
 const JAVASCRIPT_HARNESS: &str = include_str!("../harness/harness.cjs");
 const JAVA_HARNESS: &str = include_str!("../harness/Harness.java");
 const CPP_FILES: [(&str, &str); 4] = [
@@ -25,8 +26,6 @@ const CPP_FILES: [(&str, &str); 4] = [
     ("call.cpp", include_str!("../harness/call.cpp")),
     ("include/bits/stdc++.h", include_str!("../harness/common.hpp")),
 ];
-const PYTHON_SYNTAX_CHECK: &str = "import sys; print(sys.executable); \
-    compile(open('solution.py', encoding='utf-8').read(), 'solution.py', 'exec')";
 
 const CPP_DIALECTS: [&[&str]; 2] =
     [&["-std=c++17"], &["-std=c++2a", "-include", "include/bits/stdc++.h"]];
@@ -65,7 +64,8 @@ impl Launch {
             ("NO_COLOR", "1"),
         ]);
         if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+            // Reading certificates would take most of node's start.
+            command.current_dir(folder).env_remove("NODE_EXTRA_CA_CERTS");
         }
         command
     }
@@ -95,20 +95,22 @@ impl Workshop<'_> {
     }
 
     fn python(&self, python: &Path) -> Result<Launch, Halt> {
-        let copy = self.copy(&self.source.text)?;
+        self.copy(&self.source.text)?;
         if self.form == Form::Function {
             let harness = self.write("harness.py", PYTHON_HARNESS)?;
             return Ok(self.launch(python).with([harness]).with([&self.source.path]));
         }
+        let starter = self.write("program.py", PYTHON_PROGRAM)?;
+        let printed = self.compile(&self.launch(python).with([starter]))?;
+        let mut lines = printed.stdout.lines();
         // A version manager's shim can take several times as long to start as Python itself.
-        let printed = self.compile(&self.launch(python).with(["-c", PYTHON_SYNTAX_CHECK]))?;
-        let real = Some(Path::new(printed.stdout.trim())).filter(|real| real.is_file());
-        Ok(self.launch(real.unwrap_or(python)).with([copy]))
+        let real = lines.next().map(Path::new).filter(|real| real.is_file()).unwrap_or(python);
+        Ok(self.launch(real).with(["-S", starter]).with(lines).with(self.source.path.parent()))
     }
 
     fn javascript(&self, node: &Path) -> Result<Launch, Halt> {
         let mut copy = self.copy(&self.source.text)?;
-        let stack_kilobytes = (self.guard.stack_bytes() / 2 / 1024).min(64 * 1024);
+        let stack_kilobytes = (self.guard.stack_bytes() / 2 / 1024).min(16 * 1024);
         let node = self.launch(node).with([
             format!("--stack-size={stack_kilobytes}"),
             format!("--max-old-space-size={HEAP_MEGABYTES}"),
@@ -155,7 +157,7 @@ impl Workshop<'_> {
         self.compile(&compiler.with(["-encoding", "UTF-8", "-d", "classes", copy, harness]))?;
         Ok((self.launch(&java_beside(javac)?).with(lean))
             .with([format!("-Xmx{HEAP_MEGABYTES}m")])
-            .with(["-Xss64m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"])
+            .with(["-Xss32m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"])
             .with(["-cp", "classes", "statewalk.Harness"])
             .with((self.form == Form::Program).then_some("main")))
     }

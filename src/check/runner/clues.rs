@@ -85,7 +85,8 @@ fn signal_name(status: ExitStatus) -> String {
 pub fn sanitizer_finding(report: &str) -> Option<Text> {
     let after = |lead| report.split_once(lead)?.1.lines().next();
     let kind = || after("SUMMARY: AddressSanitizer: ")?.split(' ').next();
-    let finding = after("runtime error: ").or_else(|| after("Assertion ")).or_else(kind)?;
+    let assertion = || report.find("Assertion ").and_then(|at| report[at..].lines().next());
+    let finding = after("runtime error: ").or_else(assertion).or_else(kind)?;
     let is_new = !["ABRT", "SEGV"].contains(&finding);
     is_new.then(|| message(finding.split(" 0x").next().unwrap_or(finding)))
 }

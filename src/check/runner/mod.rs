@@ -107,6 +107,7 @@ pub struct Runner<'a> {
     guard: &'a Guard,
     subject: &'a Subject,
     launch: Launch,
+    time_limit: Duration,
     worker: Option<Worker<'a>>,
     /// The end of what the last process to be ended printed, beside its answer.
     printed: String,
@@ -117,15 +118,16 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     /// Builds the solution and, if it is a function, loads it.
-    pub fn new(guard: &'a Guard, subject: &'a Subject, limit: Duration) -> Result<Self, Halt> {
+    pub fn new(guard: &'a Guard, subject: &'a Subject, time_limit: Duration) -> Result<Self, Halt> {
         let launch = match &subject.code {
             Code::File(source) => Workshop { guard, source, form: subject.form }.build()?,
             Code::Command(line) => Launch::in_shell(line),
         };
         let (printed, arities, remarks) = Default::default();
-        let mut runner = Self { guard, subject, launch, worker: None, printed, arities, remarks };
+        let mut runner =
+            Self { guard, subject, launch, time_limit, worker: None, printed, arities, remarks };
         if let Some(source) = runner.function() {
-            let worker = Worker::start(guard, &runner.launch, source.language, limit)?;
+            let worker = Worker::start(guard, &runner.launch, source.language, time_limit)?;
             (runner.arities, runner.remarks) = (worker.arities.clone(), worker.remarks.clone());
             runner.worker = Some(worker);
             if source.language.is_compiled() {
@@ -218,10 +220,13 @@ impl<'a> Runner<'a> {
     ) -> Result<Outcome, Halt> {
         let worker = match &mut self.worker {
             Some(worker) => worker,
-            idle => idle.insert(Worker::start(self.guard, &self.launch, language, patience.limit)?),
+            idle => {
+                idle.insert(Worker::start(self.guard, &self.launch, language, self.time_limit)?)
+            }
         };
         let wake = worker.ask(&format!("[{arguments}]"), patience)?;
-        if language == Language::Cpp || !matches!(wake, Wake::Reply(_)) {
+        let is_used_up = cfg!(windows) && language == Language::Cpp;
+        if is_used_up || !matches!(wake, Wake::Reply(_)) {
             self.dismiss();
         }
         Ok(match wake {

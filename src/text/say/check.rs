@@ -80,6 +80,7 @@ crate::text::phrase::phrases! {
     random() { en: "random", ko: "무작위" }
     directed() { en: "directed", ko: "실수 겨냥" }
     large() { en: "large", ko: "대형" }
+    building(file) { en: "preparing {file}", ko: "{file} 준비 중" }
     running(number, count, stage) { en: "case {number} of {count} ({stage})", ko: "케이스 {number}/{count} ({stage})" }
     confirming(number) {
         en: "case {number} failed; confirming it in a fresh process",

@@ -1,0 +1,103 @@
+//! `--cmd`, the terminal, and what is left behind however a check ends.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+
+use crate::common::{self, STATEWALK};
+use crate::{Desk, assert_holds, needs};
+
+fn eventually(what: &str, condition: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < Duration::from_mins(1), "never {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// One that has ended, but that no one has waited for yet, does not count.
+fn is_running(id: &str) -> bool {
+    let ps = std::process::Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap();
+    ps.stdout.iter().any(u8::is_ascii_uppercase) && !ps.stdout.contains(&b'Z')
+}
+
+#[test]
+fn a_command_reads_json_and_prints_the_answer() {
+    let solve = |more| format!("'{STATEWALK}' solve - {more}");
+    let check =
+        |line: &str| Desk::new().check(&["--cmd", line, "--kind", "trap-maze", "--count", "12"]);
+    assert_holds(&check(&solve("")), &json!({ "verdict": "AC", "cases": 12 }));
+    let wrong = check(&solve("--mistake last-road-wins"));
+    assert_holds(&wrong, &json!({ "verdict": "WA", "like": ["last-road-wins"] }));
+    assert_holds(&check("exit 7"), &json!({ "verdict": "RE", "error": "exited with status 7" }));
+    let absent = ["check", "--cmd", "./no-such-program", "--kind", "racetrack"];
+    Desk::new().run(&absent).is_refused_for("no-such-program");
+}
+
+#[test]
+fn a_lone_interpreter_is_given_the_solution() {
+    let report = Desk::with("it's mine.sh", "echo 5").check(&[
+        "it's mine.sh",
+        "--cmd",
+        "sh",
+        "--kind",
+        "racetrack",
+    ]);
+    assert_holds(&report, &json!({ "verdict": "WA", "got": 5 }));
+}
+
+#[test]
+fn no_process_and_no_file_is_left_however_a_check_ends() {
+    needs!("ps");
+    for signal in
+        [Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP), Some(Signal::KILL), None]
+    {
+        let desk = Desk::new();
+        fs::create_dir(desk.path("tmp")).unwrap();
+        let ending = if signal.is_some() { "wait" } else { "echo 900" };
+        let line = format!("sleep 600 & echo $$ $! > ids.new; mv ids.new ids; {ending}");
+        let mut check = desk.command(&["check", "--cmd", &line, "--kind", "racetrack"]);
+        check.args(["--count", "1", "--timeout", "600"]).env("TMPDIR", desk.path("tmp"));
+        let mut check = check.stdout(std::process::Stdio::null()).spawn().unwrap();
+        eventually("started", || desk.path("ids").exists());
+        if let Some(signal) = signal {
+            kill_process(Pid::from_child(&check), signal).unwrap();
+        }
+        assert_eq!(check.wait().unwrap().success(), signal.is_none());
+        let ids = fs::read_to_string(desk.path("ids")).unwrap();
+        eventually("ended", || !ids.split_whitespace().any(is_running));
+        eventually("tidied", || fs::read_dir(desk.path("tmp")).unwrap().count() == 0);
+    }
+}
+
+#[test]
+fn a_terminal_shows_progress_and_the_child_never_has_it() {
+    let line = "test -t 0 || test -t 1 || test -t 2 || { sleep 0.4; echo 900; }";
+    let mut session =
+        common::open(&["check", "--cmd", line, "--kind", "racetrack", "--count", "1"]);
+    assert_eq!(session.sees("AC: no failure in 1 case").ends(), 0);
+    let mut session =
+        common::open(&["check", "--cmd", "sleep 600", "--kind", "racetrack", "--timeout", "600"]);
+    assert_ne!(session.sees("case 1 of 200 (known)").types(common::CTRL_C).ends(), 0);
+}
+
+#[test]
+fn open_shows_the_mistake_beside_the_right_search() {
+    let line = format!("'{STATEWALK}' solve - --mistake wrong-order");
+    let mut session = common::open(&[
+        "check",
+        "--cmd",
+        &line,
+        "--kind",
+        "escape-commands",
+        "--count",
+        "9",
+        "--open",
+    ]);
+    session.waits_for("a step past the start", |screen| {
+        screen.alternate_screen() && common::step(screen) > Some(0)
+    });
+    assert_eq!(session.sees("wrong-order").types("q").ends(), 1);
+}

@@ -1,0 +1,152 @@
+//! In each language a right solution is never accused, and a wrong one is caught.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, assert_holds, needs, solution};
+
+fn check(name: &str) -> Value {
+    Desk::with_solution(name).check(&[name])
+}
+
+/// A file whose state leaked between cases would pass too, but with a note about flukes.
+fn accepted(kind: &str, notes: &[&str]) -> Value {
+    json!({ "verdict": "AC", "cases": 40, "kind": kind, "puzzle": null, "like": [], "notes": notes })
+}
+
+#[test]
+fn untidy_python_is_accepted_in_any_encoding_and_left_as_it_was() {
+    needs!("python3");
+    let text = solution("untidy_trap_maze.py").replace('\n', "\r\n");
+    let cp949 = encoding_rs::EUC_KR.encode(&text).0.into_owned();
+    let note = "Test code at the top level was left out (line: 44, 45, 46, 47, 50).";
+    for bytes in [cp949, format!("\u{FEFF}{text}").into_bytes()] {
+        let desk = Desk::with("미로 탈출.py", &bytes);
+        assert_holds(&desk.check(&["미로 탈출.py"]), &accepted("trap-maze", &[note]));
+        assert_eq!(std::fs::read(desk.path("미로 탈출.py")).unwrap(), bytes);
+        assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn untidy_javascript_is_accepted() {
+    needs!("node");
+    let note = "Test code at the top level was left out (line: 27, 28, 29, 30, 31).";
+    assert_holds(&check("untidy_racetrack.js"), &accepted("racetrack", &[note]));
+}
+
+#[test]
+fn untidy_cpp_is_accepted() {
+    needs!("g++");
+    assert_holds(&check("untidy_trap_maze.cpp"), &accepted("trap-maze", &[]));
+}
+
+#[test]
+fn untidy_java_is_accepted() {
+    needs!("javac");
+    assert_holds(&check("UntidyEscape.java"), &accepted("escape-commands", &[]));
+}
+
+#[test]
+fn wrong_python_is_shrunk_to_the_smallest_board_and_diagnosed() {
+    needs!("python3");
+    let report = check("racetrack_by_place.py");
+    assert_holds(&report, &json!({ "verdict": "WA", "expected": 1400, "got": 1900 }));
+    assert_eq!(report["puzzle"]["board"].as_array().unwrap().len(), 3);
+    assert_eq!(report["like"][0], "visited-by-place");
+}
+
+#[test]
+fn wrong_javascript_is_shrunk_to_two_moves_and_diagnosed() {
+    needs!("node");
+    let report = check("escape_wrong_order.js");
+    assert_holds(&report, &json!({ "verdict": "WA", "like": ["wrong-order"] }));
+    assert_holds(&report["puzzle"], &json!({ "n": 2, "m": 2, "k": 2 }));
+}
+
+#[test]
+fn a_cpp_crash_is_shrunk_to_its_threshold_and_given_its_line() {
+    needs!("g++");
+    let report = check("escape_out_of_range.cpp");
+    assert_holds(&report, &json!({ "verdict": "RE", "line": 16, "like": [] }));
+    assert_eq!(report["puzzle"]["k"], 21);
+}
+
+#[test]
+fn wrong_java_that_gives_up_with_a_number_of_its_own_is_diagnosed() {
+    needs!("javac");
+    let report = check("StuckTraps.java");
+    assert_holds(&report, &json!({ "verdict": "WA", "got": i32::MAX }));
+    assert!(report["like"].as_array().unwrap().contains(&"stuck-traps".into()), "{report}");
+    assert!(report["puzzle"]["roads"].as_array().unwrap().len() <= 3, "{report}");
+}
+
+fn assert_error(name: &str, text: &str, verdict: &str, words: &str) {
+    let report = Desk::with(name, text).check(&[name, "--count", "1"]);
+    assert_holds(&report, &json!({ "verdict": verdict, "line": 2 }));
+    assert!(report["error"].as_str().unwrap().contains(words), "{report}");
+}
+
+#[test]
+fn python_errors_come_with_their_line() {
+    needs!("python3");
+    assert_error("a.py", "def solution(board):\n    return (]", "CE", "SyntaxError");
+    assert_error("a.py", "def solution(board):\n    return board[99]", "RE", "IndexError");
+}
+
+#[test]
+fn javascript_errors_come_with_their_line() {
+    needs!("node");
+    assert_error("a.js", "function solution(board) {\n  return (] }", "CE", "SyntaxError");
+    assert_error("a.js", "module.exports = (board) =>\n  board[99][0]", "RE", "TypeError");
+}
+
+#[test]
+fn java_errors_come_with_their_line() {
+    needs!("javac");
+    let java =
+        |result| format!("class A {{ int solution(int[][] board) {{\nreturn {result}; }} }}");
+    assert_error("a.java", &java("board"), "CE", "int[][]");
+    assert_error("a.java", &java("board[99][0]"), "RE", "IndexOutOfBounds");
+}
+
+#[test]
+fn a_cpp_compile_error_comes_with_its_line() {
+    needs!("g++");
+    assert_error("a.cpp", "int solution(int board) {\n  return nothing; }", "CE", "nothing");
+}
+
+#[test]
+fn a_whole_program_is_given_the_sites_text() {
+    needs!("python3");
+    let report = Desk::with_solution("one_wall.py").check(&[
+        "one_wall.py",
+        "--rules",
+        "boj-2206",
+        "--count",
+        "8",
+    ]);
+    assert_holds(&report, &json!({ "verdict": "AC", "cases": 8, "kind": "grid" }));
+}
+
+#[test]
+fn a_wrong_whole_program_is_caught() {
+    needs!("node");
+    let name = "one_wall_by_place.js";
+    let report = Desk::with_solution(name).check(&[name, "--rules", "boj-2206"]);
+    assert_holds(&report, &json!({ "verdict": "WA", "like": ["visited-by-place"] }));
+    assert_eq!(report["puzzle"]["rules"], "boj-2206");
+}
+
+#[test]
+fn whole_programs_are_compiled_and_their_last_line_is_the_answer() {
+    needs!("g++");
+    needs!("javac");
+    let cpp =
+        "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"hi\\n%d\", -n - 1); }";
+    let java = "package p; public class B { public static void main(String[] a) throws Exception {
+        System.out.println(\"hi\\n\" + ('0' - System.in.read() - 1)); } }";
+    for (name, text) in [("a.cpp", cpp), ("a.java", java)] {
+        let report = Desk::with(name, text).check(&[name, "--rules", "boj-2206", "--count", "1"]);
+        assert_holds(&report, &json!({ "verdict": "WA", "expected": 1, "got": -2 }));
+    }
+}

@@ -6,11 +6,14 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// Lines of at most `columns`, broken at spaces where there are any.
+/// Lines of at most `columns`, broken at spaces where there are any, but not inside a sum.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let options =
         textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    let glued = text.replace(" + ", "\u{a0}+\u{a0}").replace(" = ", "\u{a0}=\u{a0}");
+    let is_too_long = |word: &str| word.contains('\u{a0}') && width(word) > columns;
+    let text = if glued.split(' ').any(is_too_long) { text } else { &glued };
+    textwrap::wrap(text, options).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }
 
 fn fitting(letters: impl Iterator<Item = char>, columns: usize) -> impl Iterator<Item = char> {

@@ -1,1 +1,202 @@
-//! x
+use std::task::Poll;
+
+use super::*;
+use crate::catalog::{self, ReadOptions};
+use crate::puzzle::Mistake;
+use crate::scene::Progress;
+use crate::search::{Algorithm, DEFAULT_MAX_NODES, EventKind};
+
+fn builtin(name: &str) -> Arc<dyn Puzzle> {
+    catalog::builtins().find(|(known, _)| *known == name).unwrap().1.puzzle
+}
+
+fn read(written: &str) -> Arc<dyn Puzzle> {
+    catalog::read("test", written.as_bytes(), &ReadOptions::default()).unwrap().cases.remove(0).puzzle
+}
+
+fn right(puzzle: &Arc<dyn Puzzle>) -> Timeline {
+    Timeline::new(puzzle, Method::right(&**puzzle), DEFAULT_MAX_NODES)
+}
+
+fn beside(puzzle: &Arc<dyn Puzzle>, rival: Rival) -> Playback {
+    Playback::new(puzzle, Lineup { rival: Some(rival), ..Lineup::default() }).unwrap()
+}
+
+fn hits(name: &str, condition: &str) -> Vec<u64> {
+    let puzzle = builtin(name);
+    right(&puzzle).hits(0..=u64::MAX, &[Breakpoint::parse(condition, &*puzzle).unwrap()]).collect()
+}
+
+const LARGE: &str = r#"{"n": 20, "m": 20, "x": 1, "y": 1, "r": 1, "c": 3, "k": 400}"#;
+
+#[test]
+fn a_large_search_runs_only_as_far_as_it_is_asked_to() {
+    let mut timeline = right(&read(LARGE));
+    assert!(timeline.total().is_none() && timeline.history().len() < 2 * SMALL);
+    timeline.seek(u64::MAX);
+    assert!(timeline.is_at_end() && timeline.step() > 4 * SMALL);
+}
+
+#[test]
+fn breakpoints_hit_the_events_that_they_name() {
+    assert_eq!(hits("trap-maze-1", "room=2"), [3, 4]);
+    assert_eq!(hits("trap-maze-1", "event = visit AND trap=2 and cost>=4"), [7, 8]);
+    assert_eq!(hits("trap-maze-1", "trap!=2"), [1, 2]);
+    assert_eq!(hits("racetrack-3000", "cell=(3, 3) and event=push"), [43, 50]);
+    assert_eq!(hits("escape-commands-1", "moves<1"), [1, 2]);
+    assert_eq!(hits("escape-commands-3", "event=exhausted"), [54]);
+}
+
+#[test]
+fn a_condition_that_makes_no_sense_is_refused_with_its_cause() {
+    for (condition, words) in [
+        ("", "no condition"),
+        ("room=2 and", "no condition"),
+        ("cell=1,1", "no `cell`"),
+        ("room=9", "from 1 to 3"),
+        ("trap=1", "not a trap"),
+        ("event=pop", "no event `pop`"),
+        ("room>1", "only be tested with"),
+        ("cost>=1.5", "whole number"),
+        ("cost=-1", "whole number"),
+    ] {
+        let cause = Breakpoint::parse(condition, &*builtin("trap-maze-1")).err().unwrap().to_string();
+        assert!(cause.contains(words), "{condition}: {cause}");
+    }
+}
+
+#[test]
+fn a_scan_finds_a_hit_many_slices_away_in_either_direction() {
+    let puzzle = read(LARGE);
+    let mut timeline = right(&puzzle);
+    let mut scan = |from, is_forward, condition| {
+        let (mut scan, among) = (Scan::from(from, is_forward), [Breakpoint::parse(condition, &*puzzle).unwrap()]);
+        loop {
+            if let Poll::Ready(hit) = scan.advance(&mut timeline, &among) {
+                break hit;
+            }
+        }
+    };
+    let end = scan(0, true, "event=goal").unwrap();
+    assert!(end > 2 * SLICE);
+    assert_eq!(scan(end, false, "moves=0"), Some(2));
+    assert_eq!(scan(1, false, "moves=0"), None);
+    assert_eq!(scan(end, true, "event=goal"), None);
+}
+
+#[test]
+fn the_inspector_lists_each_state_with_its_arrivals_and_their_fates() {
+    let timeline = right(&builtin("racetrack-3000"));
+    let mut inspection = Inspection::new(4 * 5 + 3);
+    inspection.advance(&timeline);
+    let [dossier] = &inspection.dossiers[..] else { panic!("(4,3) is entered only from above") };
+    let told = |arrival: &Arrival| (arrival.step, arrival.entry.cost, arrival.fate(&timeline));
+    let arrivals: Vec<_> = dossier.arrivals.iter().map(told).collect();
+    assert_eq!(arrivals, [(55, 2700, ArrivalFate::Replaced), (59, 2400, ArrivalFate::Visited(62))]);
+    assert_eq!(dossier.best, Some(2400));
+}
+
+#[test]
+fn shades_and_tallies_at_any_step_equal_a_count_from_the_start() {
+    let roads = (1..=60).flat_map(|room| [1, 7, 13].map(|hop| [room, (room + hop) % 60 + 1, room * hop % 9 + 1]));
+    let (roads, traps): (Vec<_>, Vec<_>) = (roads.collect(), (2..58).step_by(4).collect());
+    let puzzle = read(&serde_json::json!({"n": 61, "start": 1, "end": 61, "roads": roads, "traps": traps}).to_string());
+    let mut timeline = right(&puzzle);
+    timeline.seek(u64::MAX);
+    assert!(timeline.history().engine().node_count() > 1 << 16, "it must pass a tally");
+
+    let (mut states, mut visited) = (vec![0; 61], [false; 61]);
+    for record in timeline.history().replay(1) {
+        let place = record.entry.map_or(0, |entry| puzzle.place(entry.state)) as usize;
+        states[place] += u32::from(record.kind == EventKind::Push);
+        visited[place] |= record.kind == EventKind::Visit;
+        if record.step < 300 || record.step.is_multiple_of(50_021) {
+            let moment = Moment::new(&timeline, record.step);
+            assert_eq!(moment.census(), states);
+            let shades: Vec<_> = (0..61).map(|room| moment.shade(room).map(|shade| shade.visited)).collect();
+            let counted: Vec<_> = states.iter().zip(visited).map(|(&n, seen)| (n > 0).then_some(seen)).collect();
+            assert_eq!(shades, counted);
+        }
+    }
+}
+
+#[test]
+fn two_searches_keep_to_the_same_visit_and_the_shorter_one_waits() {
+    for rival in [Algorithm::AStar, Algorithm::Spfa, Algorithm::Dfs].map(Rival::Algorithm) {
+        let mut playback = beside(&builtin("racetrack"), rival);
+        let mut last_baseline_step = 0;
+        for step in 0..=playback.total().unwrap() {
+            playback.seek(step);
+            let baseline = playback.baseline.as_ref().unwrap();
+            let has_ended = playback.timelines().any(Timeline::is_at_end);
+            assert!(has_ended || baseline.now().counts.visits == playback.subject.now().counts.visits);
+            assert!(playback.step() == step && baseline.step() >= last_baseline_step);
+            assert_eq!(playback.is_at_end(), Some(step) == playback.total());
+            last_baseline_step = baseline.step();
+        }
+    }
+}
+
+#[test]
+fn the_racetrack_of_3000_is_lost_at_step_38() {
+    let playback = beside(&builtin("racetrack-3000"), Rival::Mistake(Mistake::VisitedByPlace));
+    let verdict = playback.verdict().unwrap();
+    assert_eq!(verdict.step, Some(38));
+    assert!(verdict.reason.to_string().contains("2100 + 600 = 2700, where it would be 2300 + 100 = 2400"));
+}
+
+#[test]
+fn each_mistakes_own_puzzle_exposes_it() {
+    let mut told = Vec::new();
+    for mistake in Mistake::ALL {
+        let playback = beside(&builtin(mistake.name()), Rival::Mistake(mistake));
+        let verdict = playback.verdict().unwrap();
+        assert_eq!(verdict.step.is_some(), mistake.can_change_answer(), "{mistake:?}");
+        told.push(format!("{}\n  {:?}: {}", verdict.outcome, verdict.step, verdict.reason));
+    }
+    insta::assert_snapshot!(told.join("\n"));
+}
+
+#[test]
+fn a_best_route_is_not_lost_while_another_is_still_in_hand() {
+    // Rooms 2 and 3 each lie on a best route, and each has a dearer road listed before the cheap one.
+    let roads = "[[1,2,5],[1,2,1],[1,3,5],[1,3,1],[2,4,1],[3,4,1]]";
+    let puzzle = read(&format!(r#"{{"n": 4, "start": 1, "end": 4, "roads": {roads}}}"#));
+    assert_eq!(beside(&puzzle, Rival::Mistake(Mistake::SettleOnPush)).moment(), Some(6));
+}
+
+#[test]
+fn every_wrong_answer_on_random_puzzles_has_a_moment() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut wrong = 0;
+    for family in catalog::KINDS.iter().filter_map(|kind| (kind.generator.family)(None)) {
+        for _ in 0..60 {
+            let size = rng.u32(family.sizes().telling);
+            let puzzle = family.draw(&mut rng, size);
+            let mistakes = puzzle.mistakes().iter().filter(|mistake| mistake.can_change_answer());
+            for mistake in mistakes.copied().map(Some).chain([None]) {
+                let algorithm = rng.choice(puzzle.algorithms()).copied();
+                let lineup = Lineup { algorithm, mistake, rival: None, max_nodes: 20_000 };
+                let mut playback = Playback::new(&puzzle, lineup).unwrap();
+                while !playback.advance() {}
+                if let Some((answer, right)) = playback.subject.answer().zip(playback.reference().answer()) {
+                    assert_eq!(playback.moment().is_none(), answer.matches(right), "{lineup:?} {puzzle:?}");
+                    wrong += usize::from(!answer.matches(right));
+                }
+            }
+        }
+    }
+    assert!(wrong > 50);
+}
+
+#[test]
+fn a_wrong_answer_is_traced_to_the_mistakes_that_give_it() {
+    let puzzle = builtin("racetrack-3000");
+    let suspects = |got| {
+        let solve = |method| crate::puzzle::solve(&puzzle, method, DEFAULT_MAX_NODES);
+        Suspects::find(&Answer::Number(got), &right(&puzzle), solve)
+    };
+    assert_eq!(suspects(3300).mistake_names(), ["visited-by-place", "settle-on-push", "shared-cost"]);
+    assert!(suspects(1234).report().summary().to_string().starts_with("None of the known"));
+    assert!(suspects(3000).report().summary().to_string().contains("is the right answer"));
+}

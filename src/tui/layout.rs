@@ -92,10 +92,9 @@ impl Layout {
             rows(lines.len().max(if viewer.course.is_some() { 3 } else { 0 })).min(area.height / 4)
         });
         let sentence = match area.height {
-            _ if area.width < 120 && viewer.playback.is_on_trial() && caption == 0 => 4,
             ..12 => 1,
             ..28 if caption > 0 => 2,
-            _ => 3,
+            _ => panes::sentence::height(viewer, padded(area).width, look.lang),
         };
         let banner = u16::from(!viewer.remarks().is_empty());
         let heights = [

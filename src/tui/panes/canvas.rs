@@ -19,9 +19,9 @@ pub struct Canvas<'a> {
     pub is_focused: bool,
 }
 
-/// The first row of the page that has `row` on it.
-pub fn page_start(row: usize, height: usize) -> usize {
-    row - row % height.max(1)
+/// The first row of the page that has `row` on it. The last page is as full as `count` allows.
+pub fn page_start(row: usize, height: usize, count: usize) -> usize {
+    (row - row % height.max(1)).min(count.saturating_sub(height))
 }
 
 pub fn below_heading(area: Rect) -> Rect {

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     };
     canvas.is_focused = is_open;
     let inside = canvas.pane(area, &title, Span::default());
-    let first = page_start(viewer.row, inside.height.into());
+    let first = page_start(viewer.row, inside.height.into(), rows.len());
     if !is_open && !viewer.playback.is_at_end() {
         canvas.footnote(area, &say::enter_goes_on());
     } else if rows.len() > inside.height.into() {

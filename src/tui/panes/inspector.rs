@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     }
 
     let (list, selected) = (below_heading(inside), viewer.focused_row(Pane::Inspector));
-    let first = page_start(selected.unwrap_or(0), list.height.into());
+    let first = page_start(selected.unwrap_or(0), list.height.into(), inspection.row_count());
     let rows: Vec<_> = inspection.rows().skip(first).take(list.height.into()).collect();
     let arrivals = || rows.iter().filter_map(|&(_, arrival)| arrival);
     let widest =

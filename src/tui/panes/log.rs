@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     let (timeline, height) = (&viewer.playback.subject, usize::from(area.height));
     let (now, rules) = (timeline.now(), timeline.rules());
     let last =
-        timeline.step() - page_start(viewer.focused_row(Pane::Log).unwrap_or(0), height) as u64;
+        timeline.step() - page_start(viewer.focused_row(Pane::Log).unwrap_or(0), height, viewer.row_count(Pane::Log)) as u64;
     let first = (last + 1).saturating_sub(height as u64);
     let records: Vec<Record> =
         timeline.history().replay(first).take_while(|record| record.step <= last).collect();
@@ -47,14 +47,21 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     if room < 16 && states.iter().any(|name| text::width(name) > room) {
         states = names(&|state| now.brief_name(state));
     }
+    // The sentence has the cost too, so that is what gives way.
+    let has_cost = states.iter().all(|name| text::width(name) <= room);
     let selected = viewer.selected_step().filter(|_| canvas.is_focused);
     for (row, (record, state)) in records.iter().zip(states).enumerate() {
         let style = if record.step == timeline.step() { Style::new().bold() } else { Style::new() };
         let kind = text::pad_right(&canvas.say(&say::event(record.kind)), KIND_COLUMNS);
+        let rest = if has_cost {
+            format!(" {} {:>cost_width$}", fitted(&state, room), cost(record))
+        } else {
+            format!(" {}", fitted(&state, room + cost_width + 2))
+        };
         let spans = vec![
             Span::styled(format!("{:>step_width$} ", record.step), canvas.theme.muted),
             Span::styled(kind, style_of(record.kind, &canvas.theme)),
-            Span::styled(format!(" {} {:>cost_width$}", fitted(&state, room), cost(record)), style),
+            Span::styled(rest, style),
         ];
         canvas.list_row(area, row, spans, selected == Some(record.step));
     }

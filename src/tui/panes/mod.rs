@@ -14,7 +14,7 @@ pub mod picker;
 mod popup;
 mod queue;
 mod route;
-mod sentence;
+pub mod sentence;
 pub mod state;
 pub mod status;
 pub mod table;
@@ -80,11 +80,10 @@ pub fn row_at(viewer: &Viewer, placed: Placed, at: Position) -> Option<usize> {
         _ => return None,
     };
     let (line, height) = (usize::from(at.y.checked_sub(list.y)?), usize::from(list.height));
-    if placed.pane == Pane::Choices {
-        return list.contains(at).then(|| page_start(viewer.row, height) + line);
-    }
-    let first = page_start(viewer.focused_row(placed.pane).unwrap_or(0), height);
-    let shown = height.min(viewer.row_count(placed.pane) - first);
+    let count = viewer.row_count(placed.pane);
+    let marked = if placed.pane == Pane::Choices { Some(viewer.row) } else { viewer.focused_row(placed.pane) };
+    let first = page_start(marked.unwrap_or(0), height, count);
+    let shown = height.min(count - first);
     let from_top = (list.contains(at) && line < shown).then_some(line)?;
     Some(first + if placed.pane == Pane::Log { shown - 1 - from_top } else { from_top })
 }

@@ -13,8 +13,9 @@ use crate::tui::picker::{Offer, Picker};
 use crate::tui::viewer::Sight;
 
 fn first_line(picker: &Picker, list: Rect) -> usize {
-    let line = picker.lines().iter().position(|&(row, _)| row == Some(picker.row));
-    page_start(line.unwrap_or(0), list.height.into())
+    let lines = picker.lines();
+    let line = lines.iter().position(|&(row, _)| row == Some(picker.row));
+    page_start(line.unwrap_or(0), list.height.into(), lines.len())
 }
 
 pub fn row_at(picker: &Picker, area: Rect, at: Position) -> Option<usize> {

@@ -68,7 +68,7 @@ fn draw_menu(canvas: &mut Canvas<'_>, menu: &Menu, most: Rect) {
     canvas.line(inside, 0, prompt);
 
     let list = below_heading(inside);
-    let first = page_start(menu.row, list.height.into());
+    let first = page_start(menu.row, list.height.into(), entries.len());
     let usage = |entry: &Entry| format!("{} {}", entry.command, entry.arguments);
     let usage_width = entries.iter().map(|entry| usage(entry).len() + 1).max().unwrap_or(0);
     for (index, entry) in entries.iter().enumerate().skip(first).take(list.height.into()) {

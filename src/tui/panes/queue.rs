@@ -54,7 +54,7 @@ pub fn draw(
     }
 
     let height = usize::from(list.height);
-    let first = page_start(selected.unwrap_or(0), height);
+    let first = page_start(selected.unwrap_or(0), height, viewer.row_count(Pane::Queue));
     let rows = if viewer.is_quiz() {
         let mut nodes = now.snapshot.frontier(MOST_SHUFFLED);
         nodes.sort_by_key(|&node| (now.rules().place(now.node(node).state), now.node(node).state));

@@ -5,11 +5,29 @@ use ratatui::style::Style;
 
 use super::canvas::Canvas;
 use crate::lesson::{Phase, Quiz};
-use crate::text::Text;
+use crate::search::EventKind;
+use crate::text::{self, Lang, Text};
+use crate::tui::layout::rows;
 use crate::text::say::screen as say;
 use crate::timeline::{ArrivalFate, Moment, Playback};
 use crate::tui::theme::Theme;
 use crate::tui::viewer::{Mode, Viewer};
+
+const USUAL_HEIGHT: usize = 3;
+const GREATEST_HEIGHT: usize = 5;
+
+/// Room for the two longest things that may be said: the rules, and where the search goes wrong.
+pub fn height(viewer: &Viewer, width: u16, lang: Lang) -> u16 {
+    let reason = viewer.playback.verdict().map(|verdict| verdict.reason.clone());
+    let lines = |text: Text| text::wrap(&text.say(lang), width.into()).len();
+    rows(lines(opening(viewer)).max(lines(reason.into())).clamp(USUAL_HEIGHT, GREATEST_HEIGHT))
+}
+
+fn opening(viewer: &Viewer) -> Text {
+    let is_in_doubt = viewer.playback.timelines().any(|timeline| !timeline.is_exact());
+    let keys = if is_in_doubt { say::first_keys_to_compare() } else { say::first_keys() };
+    Text::sentences([Some(viewer.puzzle().rules()), viewer.course.is_none().then_some(keys)])
+}
 
 pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     let theme = canvas.theme;
@@ -31,18 +49,13 @@ fn of_step(viewer: &Viewer, theme: &Theme) -> (Text, Style) {
     let sentence = active.now().sentence();
     let text = match playback.verdict() {
         Some(verdict) if verdict.step == Some(playback.step()) => {
-            let outcome = playback.is_at_end().then(|| verdict.outcome.clone());
-            return (Text::sentences([outcome, Some(verdict.reason.clone())]), theme.warning);
+            return (verdict.reason.clone(), theme.warning);
         }
         Some(verdict) if playback.is_at_end() => {
             let rest = verdict.step.map_or_else(|| verdict.reason.clone(), say::see_the_moment);
             Text::sentences([verdict.outcome.clone(), rest])
         }
-        _ if playback.step() == 0 => {
-            let is_in_doubt = playback.timelines().any(|timeline| !timeline.is_exact());
-            let keys = if is_in_doubt { say::first_keys_to_compare() } else { say::first_keys() };
-            Text::sentences([Some(sentence), viewer.course.is_none().then_some(keys)])
-        }
+        _ if playback.step() == 0 => opening(viewer),
         _ if playback.baseline.is_some() => Text::join([active.method().title(), sentence], ": "),
         _ => sentence,
     };
@@ -71,7 +84,7 @@ fn of_quiz(quiz: &Quiz, playback: &Playback, theme: &Theme) -> (Text, Style) {
             let over = playback.is_at_end().then(|| say::final_score(quiz.right, quiz.asked));
             let now = playback.subject.now();
             // A visit's sentence tells which way the roads point, which may be the next question.
-            let is_visit = now.kind() == Some(crate::search::EventKind::Visit);
+            let is_visit = now.kind() == Some(EventKind::Visit);
             let sentence = if is_visit { now.why_popped() } else { now.sentence() };
             (Text::sentences([over, Some(sentence)]), Style::new())
         }

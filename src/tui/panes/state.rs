@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, panel: &Panel, area: Rect) {
     let area = padded(canvas.pane(area, &panel.title, canvas.span(&panel.note, canvas.theme.trap)));
     let lines = lines(panel, area.width.into(), &canvas.theme, canvas.lang);
     let flipped = lines.iter().position(|line| line.iter().any(|span| span.content.contains('◄')));
-    let first = page_start(flipped.unwrap_or(0), area.height.into());
+    let first = page_start(flipped.unwrap_or(0), area.height.into(), lines.len());
     for (row, line) in lines.into_iter().skip(first).enumerate() {
         canvas.line(area, row, line);
     }

@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, now: &Moment<'_>, area: Re
     let heading: String = std::iter::once(corner).chain(headings).chain([more.into()]).collect();
     canvas.line(inside, 0, Span::styled(heading, canvas.theme.muted));
 
-    let first = page_start(row, usize::from(inside.height).saturating_sub(1));
+    let first = page_start(row, usize::from(inside.height).saturating_sub(1), matrix.rows.len());
     for (line, (label, states)) in matrix.rows.iter().skip(first).enumerate() {
         let label = Span::styled(text::pad_left(label, LABEL_COLUMNS), canvas.theme.title);
         let cells = columns.clone().map(|index| cell(canvas, now, states[index], widths[index]));

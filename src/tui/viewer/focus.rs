@@ -44,6 +44,7 @@ impl Viewer {
             Pane::Inspector => return self.inspection.as_ref().map_or(0, Inspection::row_count),
             Pane::Queue => subject.now().counts.queued,
             Pane::Log => subject.step(),
+            Pane::Choices => return self.choice_count(),
             _ => 0,
         };
         usize::try_from(count).unwrap_or(usize::MAX)

@@ -127,6 +127,14 @@ impl Viewer {
         matches!(self.mode, Mode::Tour(_) | Mode::Hand(_))
     }
 
+    fn choice_count(&self) -> usize {
+        match &self.mode {
+            Mode::Hand(hand) => hand.choices(self.puzzle()).len(),
+            Mode::Quiz(Quiz { phase: Phase::Asking(question, _), .. }) => question.choices.len(),
+            _ => 0,
+        }
+    }
+
     /// What the user should know about the input, the gravest first.
     pub fn remarks(&self) -> Vec<Text> {
         let reference = self.playback.reference();

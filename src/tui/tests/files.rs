@@ -1,0 +1,95 @@
+//! Pasting, editing, reloading and saving, and that none of them loses anything.
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::User;
+use crate::tui::app::Request;
+
+const MAZE: &str = r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
+const BOARD: &str = r#"{"board": [[0,0,0],[0,0,0],[0,0,0]]}"#;
+
+fn file(contents: &str) -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzle.json");
+    fs::write(&path, contents).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn a_paste_opens_from_the_picker_and_a_bad_one_changes_nothing() {
+    let mut user = User::of(None);
+    user.pastes("solution([[0,0,0],[0,0,0],[0,0,0]])\rsolution(2, 2, 1, 1, 2, 2, 2)").sees("case 1 of 2");
+    user.presses("] End").sees("answer dr").presses("]").sees("puzzle 2 of the input's 2");
+    user.pastes("{\"board\": [[0,7]]}").sees("cannot be opened").sees("^").presses("Esc").sees("answer dr");
+}
+
+#[test]
+fn a_broken_limit_is_named_on_the_screen() {
+    User::of(None).pastes(&MAZE.replace("2, 3]", "2, 9000]")).sees("warning: the time of the road 3→2 is 9000");
+}
+
+#[test]
+fn each_edit_shows_its_answer_at_once_and_can_be_undone() {
+    let mut user = User::opens("trap-maze-1");
+    user.commands("time 1 2 7").sees("answer 10").does_not_see("expected").sees("edited");
+    user.commands("road 1 3 1").sees("answer 1 ").commands("remove 1 3").sees("answer 10");
+    user.commands("select 2").presses("x").sees("answer unreachable").presses("E").sees("answer 7");
+    user.presses("u u u u u").sees("answer 5 ✓").does_not_see("edited").presses("U").sees("answer 10");
+
+    User::opens("escape-commands-1").commands("k 3").sees("answer dll ");
+    User::opens("racetrack-1").presses("Tab → x ↓ ← x").sees("answer unreachable");
+}
+
+#[test]
+fn the_open_file_reloads_and_a_broken_version_keeps_the_last_good_one() {
+    let (_folder, path) = file(MAZE);
+    let mut user = User::opens(&path);
+    fs::write(&path, MAZE.replace("2, 3]", "2, 30]")).unwrap();
+    user.presses("End").waits(300).sees("answer 32");
+    fs::write(&path, "{\"n\": 3,").unwrap();
+    user.waits(300).sees("error:").sees("answer 32").presses("Home").sees("error:");
+    fs::write(&path, BOARD).unwrap();
+    user.waits(300).sees("Racetrack").does_not_see("error:");
+}
+
+#[test]
+fn unsaved_edits_outlive_a_reload_a_paste_the_picker_and_a_quit() {
+    let (_folder, path) = file(MAZE);
+    let mut user = User::opens(&path);
+    user.commands("time 1 2 7");
+    fs::write(&path, BOARD).unwrap();
+    user.waits(300).sees("changed on disk").presses("n").waits(300).sees("answer 10");
+    user.pastes(BOARD).sees("unsaved edits").presses("Enter Esc").sees("answer 10");
+    user.presses("Esc Enter").sees("unsaved edits").presses("n Esc").sees("answer 10");
+    user.presses("Ctrl-S").sees("Overwrite").presses("n q").sees("unsaved edits");
+    assert_eq!((user.app.request, fs::read_to_string(&path).unwrap().as_str()), (None, BOARD));
+    assert_eq!(user.presses("y").app.request, Some(Request::Quit));
+}
+
+#[test]
+fn saving_writes_a_puzzle_that_reads_back_and_is_no_change_to_reload() {
+    let (folder, path) = file(MAZE);
+    let mut user = User::opens(&path);
+    user.commands("time 1 2 7").presses("Ctrl-S").waits(300).sees("Saved").does_not_see("edited");
+    User::opens(&path).presses("End").sees("answer 10");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    user.presses("u").sees("edited").sees("answer 5");
+}
+
+#[test]
+fn saving_never_replaces_what_is_not_one_json_puzzle() {
+    let solution = "def solution(board): return 0\nprint(solution([[0,0,0],[0,0,0],[0,0,0]]))\n";
+    let (folder, path) = file(solution);
+    let mut user = User::opens(&path);
+    user.sees("not run").commands("toggle 1,1").presses("Ctrl-S").sees(":save").presses("Esc");
+    user.commands(&format!("save {}", path.display())).sees("not a single JSON puzzle").presses("y");
+    assert_eq!(fs::read_to_string(&path).unwrap(), solution);
+
+    let other = folder.path().join("other.json");
+    fs::write(&other, MAZE).unwrap();
+    user.commands(&format!("save {}", other.display())).sees("Overwrite").presses("y");
+    assert!(fs::read_to_string(&other).unwrap().contains("[0, 1, 0]"));
+}

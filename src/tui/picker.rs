@@ -40,8 +40,13 @@ impl Item {
         }
     }
 
+    fn is_showcase(&self) -> bool {
+        self.name == self.case().puzzle.kind().name
+    }
+
     pub fn group(&self) -> Text {
         match &self.offer {
+            Offer::Puzzle(_) if self.is_showcase() => say::screen::start_here(),
             Offer::Puzzle(case) => (case.puzzle.kind().title)(),
             Offer::Mistake(..) => say::cli::mistakes(),
             Offer::Lesson(_) => say::cli::lessons(),
@@ -93,7 +98,12 @@ impl Picker {
         let lessons = lesson::builtins().into_iter();
         let lessons = lessons.map(|(name, lesson)| Item { name, offer: Offer::Lesson(lesson) });
         let mut items: Vec<Item> = puzzles.chain(lessons).collect();
-        items.sort_by_key(|item| matches!(item.offer, Offer::Mistake(..)));
+        items.sort_by_key(|item| match item.offer {
+            Offer::Puzzle(_) if item.is_showcase() => 0,
+            Offer::Lesson(_) => 1,
+            Offer::Puzzle(_) => 2,
+            Offer::Mistake(..) => 3,
+        });
         Self { preview: items[0].preview(), items, row: 0, waited: Duration::ZERO }
     }
 

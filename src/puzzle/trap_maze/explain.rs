@@ -31,7 +31,7 @@ impl Explain for TrapMaze {
             common::move_heading(),
             say::road_heading(),
             say::direction_heading(),
-            say::traps_on_heading(),
+            say::mask_heading(),
             say::time_heading(),
             common::total_heading(),
         ];

@@ -23,6 +23,7 @@ crate::text::phrase::phrases! {
 
     motto() { en: "Where you are is not the whole state.", ko: "어디에 있는지가 상태의 전부는 아닙니다." }
     picker_title() { en: "Puzzles and lessons", ko: "퍼즐과 강의" }
+    start_here() { en: "Start here", ko: "여기서 시작" }
     preview() { en: "Preview", ko: "미리 보기" }
     more_below() { en: "↓ more", ko: "↓ 더 있음" }
     bring_your_own() {

@@ -29,7 +29,8 @@ crate::text::phrase::phrases! {
     room_heading() { en: "room", ko: "방" }
     traps_on_heading() { en: "traps on", ko: "켜진 함정" }
     road_heading() { en: "road", ko: "길" }
-    direction_heading() { en: "direction", ko: "방향" }
+    mask_heading() { en: "mask", ko: "마스크" }
+    direction_heading() { en: "runs", ko: "방향" }
     time_heading() { en: "time", ko: "시간" }
     exit_road_heading() { en: "road at the exit", ko: "출구의 길" }
     why_not_heading() { en: "why it is no way in", ko: "들어갈 수 없는 이유" }

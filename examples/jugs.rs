@@ -30,10 +30,12 @@ impl Problem for Jugs {
 
     fn moves(&self, state: State, mut try_move: impl FnMut(Move)) {
         let (small, large) = self.unpack(state);
-        let (into_large, into_small) = (small.min(self.sizes.1 - large), large.min(self.sizes.0 - small));
+        let (into_large, into_small) =
+            (small.min(self.sizes.1 - large), large.min(self.sizes.0 - small));
         let fill = [(self.sizes.0, large), (small, self.sizes.1)];
         let empty = [(0, large), (small, 0)];
-        let pour = [(small - into_large, large + into_large), (small + into_small, large - into_small)];
+        let pour =
+            [(small - into_large, large + into_large), (small + into_small, large - into_small)];
         for next in [fill, empty, pour].concat() {
             if next != (small, large) {
                 try_move(Move::new(self.pack(next), 1));
@@ -47,7 +49,12 @@ fn main() {
     let mut search = Search::new(&jugs, Algorithm::Bfs);
     for event in &mut search {
         if let Some((state, cost)) = event.state.zip(event.cost) {
-            println!("{:>3} {:<7} {:?} at {cost}", event.step, event.kind.name(), jugs.unpack(state));
+            println!(
+                "{:>3} {:<7} {:?} at {cost}",
+                event.step,
+                event.kind.name(),
+                jugs.unpack(state)
+            );
         }
     }
     let route = search.route().unwrap_or_default();

@@ -8,7 +8,8 @@ use std::fs;
 use run::{pipe, run, run_with};
 use serde_json::{Value, json};
 
-const MAZE: &str = r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
+const MAZE: &str =
+    r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
 
 #[test]
 fn solve_prints_each_answer_alone_on_a_line() {
@@ -69,7 +70,11 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         ("lesson nothing", "frontiers"),
     ] {
         let ran = run(line);
-        assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains(words), "{line}: {}", ran.err);
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(words),
+            "{line}: {}",
+            ran.err
+        );
     }
 }
 
@@ -96,7 +101,9 @@ fn explain_finds_the_moment_and_the_suspects() {
     let asked = run("explain racetrack-3000 --got 3300 --json").json();
     assert!(asked["like"].as_array().unwrap().contains(&json!("shared-cost")));
     assert!(run("explain racetrack-3000 --got 17").out.starts_with("None of the known mistakes"));
-    assert!(run("explain racetrack-3000").out.contains("10 straights × 100 + 4 corners × 500 = 3000"));
+    assert!(
+        run("explain racetrack-3000").out.contains("10 straights × 100 + 4 corners × 500 = 3000")
+    );
 }
 
 #[test]
@@ -111,7 +118,11 @@ fn frame_goes_to_a_step_a_breakpoint_or_the_moment() {
     assert!(run("frame trap-maze --at 7").out.contains("step 7 of 52"));
     assert!(run("frame trap-maze --break event=improve").out.contains("step 17 of"));
     assert!(run("frame trap-maze --at 17 --break event=improve").out.contains("step 28 of"));
-    assert!(run("frame racetrack-3000 --compare visited-by-place --at moment").out.contains("step 38 of"));
+    assert!(
+        run("frame racetrack-3000 --compare visited-by-place --at moment")
+            .out
+            .contains("step 38 of")
+    );
     let past = run("frame trap-maze --at 99 --size 80x24");
     assert!(past.err.contains("ends at step 52") && past.out.lines().count() == 24);
 }
@@ -128,11 +139,16 @@ fn a_frame_has_only_what_its_look_allows() {
 fn a_title_and_a_caption_stay_text_in_every_format() {
     let titled = MAZE.replace('}', r#", "title": "<b>함정 & \u001b[2J"}"#);
     for format in ["text", "ansi", "svg"] {
-        let ran = run_with(&["frame", "-", "--format", format, "--caption", "a <c> d"], &titled, &[]);
+        let ran =
+            run_with(&["frame", "-", "--format", format, "--caption", "a <c> d"], &titled, &[]);
         assert!(!ran.out.contains("\x1b[2J"));
-        let escaped = |words: &str| words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let escaped =
+            |words: &str| words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         for words in ["<b>함정 & ", "a <c> d"] {
-            assert!(ran.out.contains(&if format == "svg" { escaped(words) } else { words.into() }), "{format}");
+            assert!(
+                ran.out.contains(&if format == "svg" { escaped(words) } else { words.into() }),
+                "{format}"
+            );
         }
     }
 }
@@ -148,8 +164,10 @@ fn record_writes_a_cast_and_replaces_only_a_cast() {
     let lines: Vec<Value> = cast.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!([&lines[0]["version"], &lines[0]["width"]], [2, 100]);
     assert!(lines[1..].is_sorted_by(|a, b| a[0].as_f64() <= b[0].as_f64()));
-    let mut player = vt100::Parser::new(30, 100, 0);
-    lines[1..].iter().for_each(|line| player.process(line[2].as_str().unwrap().as_bytes()));
+    let mut player = vt100::Parser::new(30.try_into().unwrap(), 100.try_into().unwrap(), 0);
+    for line in &lines[1..] {
+        player.process(line[2].as_str().unwrap().as_bytes());
+    }
     assert!(player.screen().contents().contains("step 9 of 9"));
 
     fs::write(&path, "notes").unwrap();
@@ -161,7 +179,11 @@ fn korean_changes_the_words_but_no_answer_and_no_json() {
     let korean = |args: &[&str]| run_with(args, "", &[("LC_ALL", "ko_KR.UTF-8")]).out;
     assert!(korean(&["frame", "trap-maze"]).contains("우선순위 큐"));
     assert!(korean(&["frame", "trap-maze", "--lang", "en"]).contains("Priority queue"));
-    for line in ["solve escape-commands-3", "solve either-end --mistake either-end --json", "explain trap-maze --json"] {
+    for line in [
+        "solve escape-commands-3",
+        "solve either-end --mistake either-end --json",
+        "explain trap-maze --json",
+    ] {
         assert_eq!(run(&format!("{line} --lang ko")).out, run(line).out);
     }
 }
@@ -177,9 +199,12 @@ fn list_and_completions_name_what_there_is() {
 
 #[test]
 fn the_readmes_screens_are_what_its_commands_print() {
-    let read = |name: &str| fs::read_to_string(format!("{}/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let read =
+        |name: &str| fs::read_to_string(format!("{}/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let readme = read("README.md");
-    let commands = readme.lines().filter_map(|line| line.trim_start_matches(['$', ' ']).strip_prefix("statewalk frame "));
+    let commands = readme
+        .lines()
+        .filter_map(|line| line.trim_start_matches(['$', ' ']).strip_prefix("statewalk frame "));
     let is_current = |command: &str| match command.split_once(" > ") {
         Some((command, file)) => run(&format!("frame {command}")).out == read(file),
         None => readme.contains(&run(&format!("frame {command}")).out),

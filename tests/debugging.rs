@@ -8,7 +8,8 @@ use std::fs;
 
 use common::{END, RIGHT, open};
 
-const MAZE: &str = r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
+const MAZE: &str =
+    r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
 const CTRL_S: &str = "\x13";
 
 #[test]

@@ -92,7 +92,9 @@ impl Context {
     }
 
     pub fn tell_notes(&self, document: &Document) {
-        document.notes.iter().for_each(|note| self.note(note.clone()));
+        for note in &document.notes {
+            self.note(note.clone());
+        }
     }
 
     /// Tells what is amiss with the puzzle called `name` or with its solution, if there is one yet.

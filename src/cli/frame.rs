@@ -42,9 +42,9 @@ pub struct ShotArgs {
 }
 
 fn parse_size(written: &str) -> Result<Size, String> {
-    let side = |side: &str| side.parse().ok().filter(|&side| side <= LONGEST_SIDE);
+    let length = |digits: &str| digits.parse().ok().filter(|&cells| cells <= LONGEST_SIDE);
     let sides = written.split_once(['x', 'X', '×']);
-    let size = sides.and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
+    let size = sides.and_then(|(width, height)| Some(Size::new(length(width)?, length(height)?)));
     size.ok_or_else(|| {
         format!("expected columns and rows, each at most {LONGEST_SIDE}, as in 100x30")
     })

@@ -17,9 +17,9 @@ use crate::tui::Look;
 /// A parser for one of `names`, which also tells the help and the completions about them.
 fn one_of<T: Clone + Send + Sync + 'static>(
     names: impl IntoIterator<Item = impl Into<PossibleValue>>,
-    named: fn(&str) -> Option<T>,
+    lookup: fn(&str) -> Option<T>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(move |name| named(&name).ok_or("unknown name"))
+    PossibleValuesParser::new(names).try_map(move |name| lookup(&name).ok_or("unknown name"))
 }
 
 pub fn kind_parser() -> impl TypedValueParser<Value = &'static Kind> {

@@ -48,9 +48,9 @@ impl<'a> Fields<'a> {
         &self,
         key: &str,
         names: impl IntoIterator<Item = &'static str>,
-        named: fn(&str) -> Option<T>,
+        lookup: fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Text> {
-        self.get(key, say::one_of(Text::list(names)), |value| named(value.as_str()?))
+        self.get(key, say::one_of(Text::list(names)), |value| lookup(value.as_str()?))
     }
 
     /// The words of `key` and of `key_ko`. Either serves both languages.

@@ -59,8 +59,10 @@ fn every_caption_is_in_both_languages_and_fits_three_lines() {
 fn a_teachers_lesson_finds_its_puzzle_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("mine.txt"), "[[0,0,0],[0,0,0],[0,0,0]]").unwrap();
-    let stops = r#"[{"caption": "A\tB", "at": "event=visit", "hit": 2}, {"caption": "", "at": "end"}]"#;
-    let written = format!("\u{feff}{{\"title\": \"T\", \"puzzle\": \"mine.txt\", \"stops\": {stops}}}");
+    let stops =
+        r#"[{"caption": "A\tB", "at": "event=visit", "hit": 2}, {"caption": "", "at": "end"}]"#;
+    let written =
+        format!("\u{feff}{{\"title\": \"T\", \"puzzle\": \"mine.txt\", \"stops\": {stops}}}");
     std::fs::write(folder.path().join("lesson.json"), written).unwrap();
 
     let lesson = open(&folder.path().join("lesson.json")).unwrap();
@@ -83,7 +85,8 @@ fn a_bad_lesson_is_refused_with_its_stop_and_cause() {
         ("{", "lesson:1:"),
     ] {
         let written = format!(r#"{{"title": "", "puzzle": "trap-maze-1", "stops": [{stop}]}}"#);
-        let cause = file::parse("lesson", written.as_bytes(), Path::new("")).unwrap_err().to_string();
+        let cause =
+            file::parse("lesson", written.as_bytes(), Path::new("")).unwrap_err().to_string();
         assert!(cause.contains(words), "{cause}");
     }
 }
@@ -102,12 +105,15 @@ fn the_quiz_asks_all_three_sorts_of_question_and_keeps_score() {
             let miss = usize::from(quiz.asked == 0);
             quiz.answer((question.right + miss) % question.choices.len(), &mut playback);
 
-            let (now, right) = (playback.subject.now(), question.choices[question.right].to_string());
+            let (now, right) =
+                (playback.subject.now(), question.choices[question.right].to_string());
             let record = now.record.unwrap();
             match asked {
                 Asked::Arrival(_) => assert_eq!(right, record.kind.name()),
                 Asked::Pop => {
-                    assert!(right.starts_with(&now.brief_name(record.entry.unwrap().state).to_string()));
+                    assert!(
+                        right.starts_with(&now.brief_name(record.entry.unwrap().state).to_string())
+                    );
                 }
                 Asked::Road(_) => assert!(question.reason.to_string().contains(&right)),
             }
@@ -122,12 +128,20 @@ fn every_event_lights_one_line_and_every_mistake_marks_one() {
     for (_, case) in crate::catalog::builtins().filter(|(name, _)| Mistake::named(name).is_some()) {
         let puzzle = &case.puzzle;
         let mistakes = || puzzle.mistakes().iter().copied().map(Some).chain([None]);
-        for (&algorithm, mistake) in puzzle.algorithms().iter().flat_map(|a| mistakes().map(move |m| (a, m))) {
+        for (&algorithm, mistake) in
+            puzzle.algorithms().iter().flat_map(|a| mistakes().map(move |m| (a, m)))
+        {
             let method = Method::choose(&**puzzle, Some(algorithm), mistake).unwrap();
             let timeline = crate::timeline::Timeline::new(puzzle, method, 200);
-            for record in timeline.history().replay(1).filter(|record| record.kind != EventKind::Limit) {
+            for record in
+                timeline.history().replay(1).filter(|record| record.kind != EventKind::Limit)
+            {
                 let lines = pseudocode(method, Some((record.step, record.kind)), false);
-                assert_eq!(lines.iter().filter(|line| line.is_lit).count(), 1, "{method:?} {record:?}");
+                assert_eq!(
+                    lines.iter().filter(|line| line.is_lit).count(),
+                    1,
+                    "{method:?} {record:?}"
+                );
                 assert_eq!(lines.iter().any(|line| line.is_changed), mistake.is_some());
             }
         }
@@ -136,7 +150,9 @@ fn every_event_lights_one_line_and_every_mistake_marks_one() {
 
 #[test]
 fn pseudocode_fits_the_narrowest_pane() {
-    for (algorithm, mistake) in Algorithm::ALL.into_iter().flat_map(|a| Mistake::ALL.map(|m| (a, m))) {
+    for (algorithm, mistake) in
+        Algorithm::ALL.into_iter().flat_map(|a| Mistake::ALL.map(|m| (a, m)))
+    {
         for line in pseudocode(Method { algorithm, mistake: None }.with(mistake), None, false) {
             for words in [Lang::En, Lang::Ko].map(|lang| line.text.say(lang)) {
                 assert!(line.depth + text::width(&words) <= 28, "{words}");

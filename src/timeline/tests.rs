@@ -11,7 +11,11 @@ fn builtin(name: &str) -> Arc<dyn Puzzle> {
 }
 
 fn read(written: &str) -> Arc<dyn Puzzle> {
-    catalog::read("test", written.as_bytes(), &ReadOptions::default()).unwrap().cases.remove(0).puzzle
+    catalog::read("test", written.as_bytes(), &ReadOptions::default())
+        .unwrap()
+        .cases
+        .remove(0)
+        .puzzle
 }
 
 fn right(puzzle: &Arc<dyn Puzzle>) -> Timeline {
@@ -60,7 +64,8 @@ fn a_condition_that_makes_no_sense_is_refused_with_its_cause() {
         ("cost>=1.5", "whole number"),
         ("cost=-1", "whole number"),
     ] {
-        let cause = Breakpoint::parse(condition, &*builtin("trap-maze-1")).err().unwrap().to_string();
+        let cause =
+            Breakpoint::parse(condition, &*builtin("trap-maze-1")).err().unwrap().to_string();
         assert!(cause.contains(words), "{condition}: {cause}");
     }
 }
@@ -70,7 +75,8 @@ fn a_scan_finds_a_hit_many_slices_away_in_either_direction() {
     let puzzle = read(LARGE);
     let mut timeline = right(&puzzle);
     let mut scan = |from, is_forward, condition| {
-        let (mut scan, among) = (Scan::from(from, is_forward), [Breakpoint::parse(condition, &*puzzle).unwrap()]);
+        let (mut scan, among) =
+            (Scan::from(from, is_forward), [Breakpoint::parse(condition, &*puzzle).unwrap()]);
         loop {
             if let Poll::Ready(hit) = scan.advance(&mut timeline, &among) {
                 break hit;
@@ -98,9 +104,13 @@ fn the_inspector_lists_each_state_with_its_arrivals_and_their_fates() {
 
 #[test]
 fn shades_and_tallies_at_any_step_equal_a_count_from_the_start() {
-    let roads = (1..=60).flat_map(|room| [1, 7, 13].map(|hop| [room, (room + hop) % 60 + 1, room * hop % 9 + 1]));
+    let roads = (1..=60)
+        .flat_map(|room| [1, 7, 13].map(|hop| [room, (room + hop) % 60 + 1, room * hop % 9 + 1]));
     let (roads, traps): (Vec<_>, Vec<_>) = (roads.collect(), (2..58).step_by(4).collect());
-    let puzzle = read(&serde_json::json!({"n": 61, "start": 1, "end": 61, "roads": roads, "traps": traps}).to_string());
+    let puzzle = read(
+        &serde_json::json!({"n": 61, "start": 1, "end": 61, "roads": roads, "traps": traps})
+            .to_string(),
+    );
     let mut timeline = right(&puzzle);
     timeline.seek(u64::MAX);
     assert!(timeline.history().engine().node_count() > 1 << 16, "it must pass a tally");
@@ -113,8 +123,10 @@ fn shades_and_tallies_at_any_step_equal_a_count_from_the_start() {
         if record.step < 300 || record.step.is_multiple_of(50_021) {
             let moment = Moment::new(&timeline, record.step);
             assert_eq!(moment.census(), states);
-            let shades: Vec<_> = (0..61).map(|room| moment.shade(room).map(|shade| shade.visited)).collect();
-            let counted: Vec<_> = states.iter().zip(visited).map(|(&n, seen)| (n > 0).then_some(seen)).collect();
+            let shades: Vec<_> =
+                (0..61).map(|room| moment.shade(room).map(|shade| shade.visited)).collect();
+            let counted: Vec<_> =
+                states.iter().zip(visited).map(|(&n, seen)| (n > 0).then_some(seen)).collect();
             assert_eq!(shades, counted);
         }
     }
@@ -129,7 +141,9 @@ fn two_searches_keep_to_the_same_visit_and_the_shorter_one_waits() {
             playback.seek(step);
             let baseline = playback.baseline.as_ref().unwrap();
             let has_ended = playback.timelines().any(Timeline::is_at_end);
-            assert!(has_ended || baseline.now().counts.visits == playback.subject.now().counts.visits);
+            assert!(
+                has_ended || baseline.now().counts.visits == playback.subject.now().counts.visits
+            );
             assert!(playback.step() == step && baseline.step() >= last_baseline_step);
             assert_eq!(playback.is_at_end(), Some(step) == playback.total());
             last_baseline_step = baseline.step();
@@ -142,7 +156,12 @@ fn the_racetrack_of_3000_is_lost_at_step_38() {
     let playback = beside(&builtin("racetrack-3000"), Rival::Mistake(Mistake::VisitedByPlace));
     let verdict = playback.verdict().unwrap();
     assert_eq!(verdict.step, Some(38));
-    assert!(verdict.reason.to_string().contains("2100 + 600 = 2700, where it would be 2300 + 100 = 2400"));
+    assert!(
+        verdict
+            .reason
+            .to_string()
+            .contains("2100 + 600 = 2700, where it would be 2300 + 100 = 2400")
+    );
 }
 
 #[test]
@@ -179,8 +198,14 @@ fn every_wrong_answer_on_random_puzzles_has_a_moment() {
                 let lineup = Lineup { algorithm, mistake, rival: None, max_nodes: 20_000 };
                 let mut playback = Playback::new(&puzzle, lineup).unwrap();
                 while !playback.advance() {}
-                if let Some((answer, right)) = playback.subject.answer().zip(playback.reference().answer()) {
-                    assert_eq!(playback.moment().is_none(), answer.matches(right), "{lineup:?} {puzzle:?}");
+                if let Some((answer, right)) =
+                    playback.subject.answer().zip(playback.reference().answer())
+                {
+                    assert_eq!(
+                        playback.moment().is_none(),
+                        answer.matches(right),
+                        "{lineup:?} {puzzle:?}"
+                    );
                     wrong += usize::from(!answer.matches(right));
                 }
             }
@@ -196,7 +221,10 @@ fn a_wrong_answer_is_traced_to_the_mistakes_that_give_it() {
         let solve = |method| crate::puzzle::solve(&puzzle, method, DEFAULT_MAX_NODES);
         Suspects::find(&Answer::Number(got), &right(&puzzle), solve)
     };
-    assert_eq!(suspects(3300).mistake_names(), ["visited-by-place", "settle-on-push", "shared-cost"]);
+    assert_eq!(
+        suspects(3300).mistake_names(),
+        ["visited-by-place", "settle-on-push", "shared-cost"]
+    );
     assert!(suspects(1234).report().summary().to_string().starts_with("None of the known"));
     assert!(suspects(3000).report().summary().to_string().contains("is the right answer"));
 }

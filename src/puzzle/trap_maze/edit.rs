@@ -74,7 +74,7 @@ impl Editable for TrapMaze {
         let mut maze = Network::clone(&self.network);
         match edit {
             Edit::Toggle(room) if maze.traps.contains(&room) => {
-                maze.traps.retain(|&trap| trap != room)
+                maze.traps.retain(|&trap| trap != room);
             }
             Edit::Toggle(_) if maze.traps.len() == MOST_TRAPS => {
                 return Err(say::too_many_traps(MOST_TRAPS));

@@ -56,11 +56,11 @@ impl Trails<'_> {
     }
 
     /// The trail of `lost` goes on through `kept` if that is just as good, and otherwise ends.
-    fn hand_over(&mut self, lost: Entry, kept: Entry, step: u64, loss: Loss) {
+    fn hand_over(&mut self, lost: Entry, kept: Entry, step: u64, otherwise: Loss) {
         if kept.state == lost.state && kept.cost <= lost.cost && !self.best.is_unique {
             self.to_follow.extend(kept.node);
         } else {
-            self.lose(step, loss);
+            self.lose(step, otherwise);
         }
     }
 

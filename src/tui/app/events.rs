@@ -56,7 +56,7 @@ impl App {
             MouseEventKind::ScrollUp => self.wheel(at, Way::Back),
             _ if self.popup.is_some() => {}
             MouseEventKind::Down(MouseButton::Left) if self.picker.is_some() => {
-                self.click_picker(at)
+                self.click_picker(at);
             }
             MouseEventKind::Down(MouseButton::Left) => {
                 self.scrub(at);

@@ -115,13 +115,11 @@ impl App {
     }
 
     pub(super) fn save_in_place(&mut self) -> Reply {
-        match self.viewer.as_ref().and_then(|viewer| viewer.source.own_file()) {
-            Some(path) => self.save_as(path.to_owned()),
-            None => {
-                self.open_menu("save ");
-                Ok(say::needs_a_name())
-            }
+        if let Some(path) = self.viewer.as_ref().and_then(|viewer| viewer.source.own_file()) {
+            return self.save_as(path.to_owned());
         }
+        self.open_menu("save ");
+        Ok(say::needs_a_name())
     }
 
     pub(super) fn save_as(&mut self, path: PathBuf) -> Reply {

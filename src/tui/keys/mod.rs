@@ -16,9 +16,11 @@ pub struct Binding {
     /// What the `:` line calls it. Empty if it is not in the menu.
     pub command: &'static str,
     pub help: fn() -> Text,
-    /// For the footer: the keys as they are shown there, and a word or two.
-    pub hint: Option<(&'static str, fn() -> Text)>,
+    pub hint: Option<Hint>,
 }
+
+/// For the footer: the keys as they are shown there, and a word or two.
+type Hint = (&'static str, fn() -> Text);
 
 impl Binding {
     fn has(&self, key: &str) -> bool {

@@ -7,7 +7,7 @@ use tui_input::Input;
 pub use command::{Command, VERBS};
 
 use super::keys::{self, Scope};
-use crate::puzzle::{Method, Puzzle};
+use crate::puzzle::{Editable, Method, Puzzle};
 use crate::search::Algorithm;
 use crate::text::say::keys as say;
 use crate::text::{Lang, Text};
@@ -42,7 +42,7 @@ pub struct Menu {
 pub fn commands(puzzle: Option<&dyn Puzzle>) -> Vec<Entry> {
     let general = VERBS.iter().filter(|verb| puzzle.is_some() || !verb.needs_puzzle);
     let general = general.map(|verb| Entry::new(verb.name, verb.arguments, (verb.help)()));
-    let own = puzzle.into_iter().flat_map(|puzzle| puzzle.commands());
+    let own = puzzle.into_iter().flat_map(Editable::commands);
     general.chain(own.map(|edit| Entry::new(edit.name, edit.arguments, (edit.help)()))).collect()
 }
 

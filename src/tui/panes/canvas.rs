@@ -97,7 +97,8 @@ impl<'a> Canvas<'a> {
         let room = room.saturating_sub(text::width(&title) + 2);
         if note.width() > 0 && room >= note.width().min(6) {
             let words = format!(" {} ", text::cut(&note.content, room));
-            self.line_right(top, 0, Span::styled(words, Style::reset().patch(note.style)));
+            let style = Style::reset().patch(note.style);
+            self.line_right(top, 0, note.content(words).style(style));
         }
         self.line(top, 0, Span::styled(title, Style::reset().patch(self.theme.title)));
         inside(area)

@@ -21,7 +21,9 @@ pub fn draw(canvas: &mut Canvas<'_>, now: &Moment<'_>, area: Rect) {
     }
     let lit = lines.iter().position(|line| line.is_lit).unwrap_or(0);
     let indent = if inside.width >= 34 { "  " } else { " " };
-    for (row, line) in lines.iter().skip(page_start(lit, inside.height.into(), lines.len())).enumerate() {
+    for (row, line) in
+        lines.iter().skip(page_start(lit, inside.height.into(), lines.len())).enumerate()
+    {
         let CodeLine { depth, text, is_lit, is_changed } = line;
         let style = match (is_lit, is_changed) {
             (true, _) => theme.current_fill,

@@ -28,8 +28,12 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     let area = canvas.pane(area, &say::events(), Span::default());
     let (timeline, height) = (&viewer.playback.subject, usize::from(area.height));
     let (now, rules) = (timeline.now(), timeline.rules());
-    let last =
-        timeline.step() - page_start(viewer.focused_row(Pane::Log).unwrap_or(0), height, viewer.row_count(Pane::Log)) as u64;
+    let last = timeline.step()
+        - page_start(
+            viewer.focused_row(Pane::Log).unwrap_or(0),
+            height,
+            viewer.row_count(Pane::Log),
+        ) as u64;
     let first = (last + 1).saturating_sub(height as u64);
     let records: Vec<Record> =
         timeline.history().replay(first).take_while(|record| record.step <= last).collect();

@@ -81,7 +81,11 @@ pub fn row_at(viewer: &Viewer, placed: Placed, at: Position) -> Option<usize> {
     };
     let (line, height) = (usize::from(at.y.checked_sub(list.y)?), usize::from(list.height));
     let count = viewer.row_count(placed.pane);
-    let marked = if placed.pane == Pane::Choices { Some(viewer.row) } else { viewer.focused_row(placed.pane) };
+    let marked = if placed.pane == Pane::Choices {
+        Some(viewer.row)
+    } else {
+        viewer.focused_row(placed.pane)
+    };
     let first = page_start(marked.unwrap_or(0), height, count);
     let shown = height.min(count - first);
     let from_top = (list.contains(at) && line < shown).then_some(line)?;

@@ -6,10 +6,10 @@ use ratatui::style::Style;
 use super::canvas::Canvas;
 use crate::lesson::{Phase, Quiz};
 use crate::search::EventKind;
-use crate::text::{self, Lang, Text};
-use crate::tui::layout::rows;
 use crate::text::say::screen as say;
+use crate::text::{self, Lang, Text};
 use crate::timeline::{ArrivalFate, Moment, Playback};
+use crate::tui::layout::rows;
 use crate::tui::theme::Theme;
 use crate::tui::viewer::{Mode, Viewer};
 

@@ -40,7 +40,7 @@ fn lines(panel: &Panel, columns: usize, theme: &Theme, lang: Lang) -> Vec<Row> {
     });
     let indent = names.map(|name| text::width(&name.say(lang)) + 1).max().unwrap_or(0);
     let room = columns.saturating_sub(indent);
-    let named = |name: &Text, mut spans: Row| {
+    let labelled = |name: &Text, mut spans: Row| {
         spans.insert(0, Span::styled(text::pad_right(&name.say(lang), indent), theme.muted));
         spans
     };
@@ -49,16 +49,16 @@ fn lines(panel: &Panel, columns: usize, theme: &Theme, lang: Lang) -> Vec<Row> {
             let after = after.as_ref().filter(|after| *after != now);
             let after = after.map(|after| format!(" → {}", after.say(lang))).unwrap_or_default();
             let now = text::cut(&now.say(lang), room.saturating_sub(text::width(&after)).max(3));
-            vec![named(name, vec![now.into(), Span::styled(after, theme.tried)])]
+            vec![labelled(name, vec![now.into(), Span::styled(after, theme.tried)])]
         }
         PanelRow::Letters { name, letters } => {
-            vec![named(name, vec![Span::styled(text::cut_front(letters, room), theme.route)])]
+            vec![labelled(name, vec![Span::styled(text::cut_front(letters, room), theme.route)])]
         }
         PanelRow::Bits(bits) => match bit_table(bits, room, theme) {
             Some([labels, now, after]) => vec![
-                named(&bits.heading, labels),
-                named(&say::now(), now),
-                named(&say::after_move(), after),
+                labelled(&bits.heading, labels),
+                labelled(&say::now(), now),
+                labelled(&say::after_move(), after),
             ],
             None => bit_chips(bits, columns, theme),
         },
@@ -73,8 +73,8 @@ fn each_bit(bits: &Bits) -> impl Iterator<Item = (u64, &String)> {
 
 /// The mark of one bit, the mark that it has just flipped, and their style.
 fn marks(bit: u64, mask: u64, before: u64, theme: &Theme) -> (char, char, Style) {
-    let (mark, style) = if mask & bit == 0 { ('◇', theme.muted) } else { ('◆', theme.trap) };
-    if (mask ^ before) & bit == 0 { (mark, ' ', style) } else { (mark, '◄', theme.tried) }
+    let (lamp, style) = if mask & bit == 0 { ('◇', theme.muted) } else { ('◆', theme.trap) };
+    if (mask ^ before) & bit == 0 { (lamp, ' ', style) } else { (lamp, '◄', theme.tried) }
 }
 
 /// A column for each bit, under its label, if they fit.
@@ -84,9 +84,9 @@ fn bit_table(bits: &Bits, columns: usize, theme: &Theme) -> Option<[Row; 3]> {
     let gap = if width > 4 { " " } else { "" };
     let row = |mask: u64, before: u64| {
         let cell = |(bit, _)| {
-            let (mark, flip, style) = marks(bit, mask, before, theme);
+            let (lamp, flip, style) = marks(bit, mask, before, theme);
             let digit = u8::from(mask & bit != 0);
-            Span::styled(text::pad_left(&format!("{mark}{gap}{digit}{flip}"), width), style)
+            Span::styled(text::pad_left(&format!("{lamp}{gap}{digit}{flip}"), width), style)
         };
         each_bit(bits).map(cell).collect()
     };
@@ -102,8 +102,8 @@ fn bit_chips(bits: &Bits, columns: usize, theme: &Theme) -> Vec<Row> {
     let widest = bits.labels.iter().map(|label| text::width(label)).max().unwrap_or(0);
     let (mask, before) = bits.after.map_or((bits.now, bits.before), |after| (after, bits.now));
     let chip = |(bit, label): (u64, &String)| {
-        let (mark, flip, style) = marks(bit, mask, before, theme);
-        Span::styled(format!("{}{mark}{flip}", text::pad_left(label, widest)), style)
+        let (lamp, flip, style) = marks(bit, mask, before, theme);
+        Span::styled(format!("{}{lamp}{flip}", text::pad_left(label, widest)), style)
     };
     let chips: Row = each_bit(bits).map(chip).collect();
     chips.chunks((columns / (widest + 2)).max(1)).map(<[_]>::to_vec).collect()

@@ -45,7 +45,9 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, now: &Moment<'_>, area: Re
     let (mut widths, room) =
         (widths(&matrix, now), usize::from(inside.width).saturating_sub(LABEL_COLUMNS + 1));
     let spare = room.saturating_sub(widths.iter().sum()) / widths.len().max(1);
-    widths.iter_mut().for_each(|width| *width += spare.min(4));
+    for width in &mut widths {
+        *width += spare.min(4);
+    }
     let columns = page_of(&widths, room, column);
 
     let more = if columns.end < widths.len() { "…" } else { "" };

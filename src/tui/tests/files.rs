@@ -8,7 +8,8 @@ use tempfile::TempDir;
 use super::User;
 use crate::tui::app::Request;
 
-const MAZE: &str = r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
+const MAZE: &str =
+    r#"{"n": 3, "start": 1, "end": 3, "roads": [[1, 2, 2], [3, 2, 3]], "traps": [2]}"#;
 const BOARD: &str = r#"{"board": [[0,0,0],[0,0,0],[0,0,0]]}"#;
 
 fn file(contents: &str) -> (TempDir, PathBuf) {
@@ -21,14 +22,21 @@ fn file(contents: &str) -> (TempDir, PathBuf) {
 #[test]
 fn a_paste_opens_from_the_picker_and_a_bad_one_changes_nothing() {
     let mut user = User::of(None);
-    user.pastes("solution([[0,0,0],[0,0,0],[0,0,0]])\rsolution(2, 2, 1, 1, 2, 2, 2)").sees("case 1 of 2");
+    user.pastes("solution([[0,0,0],[0,0,0],[0,0,0]])\rsolution(2, 2, 1, 1, 2, 2, 2)")
+        .sees("case 1 of 2");
     user.presses("] End").sees("answer dr").presses("]").sees("puzzle 2 of the input's 2");
-    user.pastes("{\"board\": [[0,7]]}").sees("cannot be opened").sees("^").presses("Esc").sees("answer dr");
+    user.pastes("{\"board\": [[0,7]]}")
+        .sees("cannot be opened")
+        .sees("^")
+        .presses("Esc")
+        .sees("answer dr");
 }
 
 #[test]
 fn a_broken_limit_is_named_on_the_screen() {
-    User::of(None).pastes(&MAZE.replace("2, 3]", "2, 9000]")).sees("warning: the time of the road 3→2 is 9000");
+    User::of(None)
+        .pastes(&MAZE.replace("2, 3]", "2, 9000]"))
+        .sees("warning: the time of the road 3→2 is 9000");
 }
 
 #[test]
@@ -37,7 +45,11 @@ fn each_edit_shows_its_answer_at_once_and_can_be_undone() {
     user.commands("time 1 2 7").sees("answer 10").does_not_see("expected").sees("edited");
     user.commands("road 1 3 1").sees("answer 1 ").commands("remove 1 3").sees("answer 10");
     user.commands("select 2").presses("x").sees("answer unreachable").presses("E").sees("answer 7");
-    user.presses("u u u u u").sees("answer 5 ✓").does_not_see("edited").presses("U").sees("answer 10");
+    user.presses("u u u u u")
+        .sees("answer 5 ✓")
+        .does_not_see("edited")
+        .presses("U")
+        .sees("answer 10");
 
     User::opens("escape-commands-1").commands("k 3").sees("answer dll ");
     User::opens("racetrack-1").presses("Tab → x ↓ ← x").sees("answer unreachable");
@@ -85,7 +97,9 @@ fn saving_never_replaces_what_is_not_one_json_puzzle() {
     let (folder, path) = file(solution);
     let mut user = User::opens(&path);
     user.sees("not run").commands("toggle 1,1").presses("Ctrl-S").sees(":save").presses("Esc");
-    user.commands(&format!("save {}", path.display())).sees("not a single JSON puzzle").presses("y");
+    user.commands(&format!("save {}", path.display()))
+        .sees("not a single JSON puzzle")
+        .presses("y");
     assert_eq!(fs::read_to_string(&path).unwrap(), solution);
 
     let other = folder.path().join("other.json");

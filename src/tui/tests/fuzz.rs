@@ -38,7 +38,8 @@ const COMMANDS: [&str; 16] = [
 fn throw(user: &mut User, rng: &mut Rng, names: &[&str]) {
     let area = user.app.screen.area;
     let (column, row) = (rng.u16(..=area.width), rng.u16(..=area.height));
-    let (down, drag) = (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
+    let (down, drag) =
+        (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
     let pointer = [down, down, drag, MouseEventKind::ScrollUp, MouseEventKind::ScrollDown];
     match rng.u8(..40) {
         0 => user.sends(Event::Resize(rng.u16(..12), rng.u16(..8))),
@@ -73,7 +74,10 @@ fn nothing_that_a_user_can_do_makes_it_panic_or_draw_a_control_character() {
             {
                 user.presses("Esc");
             }
-            assert!(!user.screen().contains(|letter: char| letter.is_control() && letter != '\n'), "{seed}");
+            assert!(
+                !user.screen().contains(|letter: char| letter.is_control() && letter != '\n'),
+                "{seed}"
+            );
         }
     }
 }

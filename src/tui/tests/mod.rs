@@ -8,7 +8,9 @@ mod searching;
 use std::path::Path;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use super::{App, Look, Source, Viewer};
 use crate::catalog::{self, ReadOptions};
@@ -57,7 +59,9 @@ impl User {
 
     fn opens(puzzle: impl AsRef<Path>) -> Self {
         let document = catalog::open(puzzle.as_ref(), &ReadOptions::default()).unwrap();
-        Self::of(Viewer::new(Source::new(document, ReadOptions::default(), 0), Lineup::default()).ok())
+        Self::of(
+            Viewer::new(Source::new(document, ReadOptions::default(), 0), Lineup::default()).ok(),
+        )
     }
 
     fn sends(&mut self, event: Event) -> &mut Self {
@@ -83,9 +87,15 @@ impl User {
     /// Clicks the first column of the first place on the screen where `words` stand.
     fn clicks(&mut self, words: &str) -> &mut Self {
         let screen = self.screen();
-        let found = (0..).zip(screen.lines()).find_map(|(row, line)| Some((row, line.split_once(words)?.0)));
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(row, line)| Some((row, line.split_once(words)?.0)));
         let (row, before) = found.unwrap_or_else(|| panic!("no `{words}` in\n{screen}"));
-        self.sends(mouse(MouseEventKind::Down(MouseButton::Left), text::width(before).try_into().unwrap(), row))
+        self.sends(mouse(
+            MouseEventKind::Down(MouseButton::Left),
+            text::width(before).try_into().unwrap(),
+            row,
+        ))
     }
 
     fn waits(&mut self, millis: u64) -> &mut Self {

@@ -7,7 +7,9 @@ use crate::text;
 
 #[test]
 fn each_kind_at_its_start_middle_and_end() {
-    for (puzzle, middle) in [("trap-maze", "17"), ("racetrack-3000", "59"), ("escape-commands-1", "30"), ("grid", "60")] {
+    for (puzzle, middle) in
+        [("trap-maze", "17"), ("racetrack-3000", "59"), ("escape-commands-1", "30"), ("grid", "60")]
+    {
         let mut user = User::opens(puzzle);
         let screens = [user.screen(), user.commands(middle).screen(), user.presses("End").screen()];
         insta::assert_snapshot!(puzzle, screens.join("\n"));
@@ -16,7 +18,9 @@ fn each_kind_at_its_start_middle_and_end() {
 
 #[test]
 fn a_large_terminal_adds_the_table_and_the_pseudocode() {
-    insta::assert_snapshot!(User::opens("trap-maze").sends(Event::Resize(140, 45)).commands("40").screen());
+    insta::assert_snapshot!(
+        User::opens("trap-maze").sends(Event::Resize(140, 45)).commands("40").screen()
+    );
 }
 
 #[test]
@@ -39,7 +43,8 @@ fn korean_under_a_popup() {
 #[test]
 fn no_sentence_of_a_built_in_puzzle_is_cut_short_at_80_by_24() {
     for (name, case) in crate::catalog::builtins() {
-        let mut viewer = super::Viewer::new(super::Source::of(case), super::Lineup::default()).unwrap();
+        let mut viewer =
+            super::Viewer::new(super::Source::of(case), super::Lineup::default()).unwrap();
         for step in (1..300).chain([u64::MAX]) {
             viewer.playback.seek(step);
             let sentence = viewer.playback.subject.now().sentence();

@@ -86,7 +86,11 @@ fn a_long_run_shows_progress_and_can_be_interrupted() {
 fn a_search_that_runs_out_of_nodes_can_still_be_browsed() {
     let mut user = User::of(None);
     user.app.max_nodes = 5;
-    user.presses("Enter End").sees("node limit reached").sees("--max-nodes").presses("←").sees("step 9 of 10");
+    user.presses("Enter End")
+        .sees("node limit reached")
+        .sees("--max-nodes")
+        .presses("←")
+        .sees("step 9 of 10");
 }
 
 #[test]
@@ -103,21 +107,34 @@ fn a_walk_by_hand_says_why_a_move_is_refused_and_compares_the_cost() {
     user.presses("2 1 3").sees("with 4, which is the best");
 
     let mut user = User::opens("racetrack-1");
-    user.presses("h ↑").sees("leaves the grid").presses("→ ↓ ↓ u → ↓").sees("with 1900, and the best is 900");
+    user.presses("h ↑")
+        .sees("leaves the grid")
+        .presses("→ ↓ ↓ u → ↓")
+        .sees("with 1900, and the best is 900");
 }
 
 #[test]
 fn one_key_goes_to_the_moment_that_a_mistake_goes_wrong() {
     let mut user = User::opens("racetrack-3000");
     user.commands("compare visited-by-place").presses("n").sees("step 38 ").sees("is lost here");
-    user.presses("End").sees("gives 3300, where the right answer is 3000").presses("n").sees("step 38 ");
-    user.commands("compare astar").presses("n").sees("The answers agree: 3000").sees("takes 23 and 25");
+    user.presses("End")
+        .sees("gives 3300, where the right answer is 3000")
+        .presses("n")
+        .sees("step 38 ");
+    user.commands("compare astar")
+        .presses("n")
+        .sees("The answers agree: 3000")
+        .sees("takes 23 and 25");
     user.commands("compare off").commands("mistake shared-cost").presses("n").sees("step 42 ");
 }
 
 #[test]
 fn the_explanation_names_the_mistakes_that_give_an_answer() {
-    User::opens("racetrack-3000").commands("got 3300").sees("shared-cost").presses("End").sees("corner");
+    User::opens("racetrack-3000")
+        .commands("got 3300")
+        .sees("shared-cost")
+        .presses("End")
+        .sees("corner");
 }
 
 #[test]
@@ -125,7 +142,11 @@ fn the_quiz_hides_the_future_and_keeps_score() {
     let mut user = User::opens("trap-maze");
     user.presses("p Enter Enter").sees("Which way").does_not_see("of 52").does_not_see("expected");
     user.presses("End n ↓ ↑ e").commands("end").commands("40").sees("step 2 ");
-    user.presses("1").sees("Right!").sees("score 1/1").presses("Enter").sees("Push, improve or reject?");
+    user.presses("1")
+        .sees("Right!")
+        .sees("score 1/1")
+        .presses("Enter")
+        .sees("Push, improve or reject?");
     user.presses("3").sees("No, it is: push").sees("score 1/2").sees("step 3 ");
     user.presses("Enter 1 Enter").sees("Which entry").sees("order hidden").does_not_see("new");
 }
@@ -142,5 +163,9 @@ fn a_learner_can_leave_a_stop_and_come_back() {
 fn the_menu_finds_an_action_by_its_words() {
     let mut user = User::opens("trap-maze");
     user.commands("pseudo").sees("Pseudocode").commands("frobnicate").sees("is no command");
-    user.commands("bre").sees(":break").pastes("room=4").presses("Enter").sees("Breakpoint set: room=4");
+    user.commands("bre")
+        .sees(":break")
+        .pastes("room=4")
+        .presses("Enter")
+        .sees("Breakpoint set: room=4");
 }

@@ -135,13 +135,13 @@ impl Viewer {
     }
 
     pub fn scroll(&mut self, pane: Pane, scroll: Scroll, screen: Screen) {
-        let page =
+        let height =
             Layout::of(self, screen).find(pane).map_or(1, |area| area.height.saturating_sub(3));
         let (row, count) = (self.focused_row(pane).unwrap_or(0), self.row_count(pane));
         // The log has its first row at the bottom.
         let flipped =
             |row: usize| if pane == Pane::Log { count.saturating_sub(row + 1) } else { row };
-        self.row = flipped(scroll.apply(flipped(row), page.into(), count));
+        self.row = flipped(scroll.apply(flipped(row), height.into(), count));
     }
 
     fn toggle_breakpoint(&mut self) -> crate::text::Text {

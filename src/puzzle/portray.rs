@@ -15,7 +15,7 @@ pub trait Portray {
     /// `room 2`, `(3,3)`
     fn place_name(&self, place: Place) -> Text;
 
-    /// `room 2 {2}`, `(3,3) ─`. It must fit a narrow log.
+    /// `room 2 {2}`, `(3,3) ↔`. It must fit a narrow log.
     fn state_name(&self, state: State) -> Text;
 
     /// The headings over the two halves of a state in a list: its place, and the rest.

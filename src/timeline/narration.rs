@@ -25,7 +25,7 @@ impl Moment<'_> {
         if self.order() == Order::Stack { say::stack() } else { say::queue() }
     }
 
-    /// `2 {2,3}`, `(3,3) ─`: a state in as few columns as will tell it from the others.
+    /// `2 {2,3}`, `(3,3) ↔`: a state in as few columns as will tell it from the others.
     pub fn brief_name(&self, state: State) -> Text {
         let ([place, rest], tag) = (self.rules().state_cells(state), self.rules().tag(state));
         let is_tagged = self.rules().slot_shape().1 > 0;

@@ -93,7 +93,7 @@ impl Portray for Racetrack {
     }
 
     fn tag(&self, state: State) -> String {
-        Self::axis(state).map_or("", |axis| if axis == Axis::Vertical { "│" } else { "─" }).into()
+        Self::axis(state).map_or("", |axis| if axis == Axis::Vertical { "↕" } else { "↔" }).into()
     }
 
     fn slot_shape(&self) -> (usize, usize) {

@@ -25,9 +25,9 @@ crate::text::phrase::phrases! {
     visited() { en: "visited", ko: "방문함" }
     replaced() { en: "replaced", ko: "교체됨" }
     more_states() { en: "more states", ko: "상태 여럿" }
-    states() { en: "states reached", ko: "도달한 상태 수" }
-    kept() { en: "kept", ko: "채택" }
-    dropped() { en: "dropped", ko: "버림" }
+    states() { en: "states", ko: "상태 수" }
+    tried() { en: "kept/dropped", ko: "채택/버림" }
+    parallel() { en: "one of parallel roads", ko: "평행한 길 중 하나" }
     route() { en: "route", ko: "경로" }
     solved() { en: "answer", ko: "찾은 답" }
     traps() { en: "trap on/off", ko: "함정 켜짐/꺼짐" }
@@ -37,10 +37,11 @@ crate::text::phrase::phrases! {
     flag() { en: "breakpoint", ko: "중단점" }
     census() { en: "few to many states", ko: "상태 적음~많음" }
     wall() { en: "wall", ko: "벽" }
+    broken_wall() { en: "broken wall", ko: "부순 벽" }
     toll() { en: "toll", ko: "진입 비용" }
     key() { en: "key", ko: "열쇠" }
     doors() { en: "door shut/open", ko: "문 닫힘/열림" }
     water() { en: "water", ko: "물" }
-    cheap() { en: "cheap", ko: "낮은 비용" }
-    dear() { en: "dear", ko: "높은 비용" }
+    cheap() { en: "low cost", ko: "낮은 비용" }
+    dear() { en: "high cost", ko: "높은 비용" }
 }

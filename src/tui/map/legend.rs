@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::MapView;
 use super::canvas::Canvas;
 use super::marks;
+use crate::scene::Status;
 use crate::text::say::map as say;
 use crate::text::{self, Text};
 use crate::tui::theme::Theme;
@@ -21,11 +22,11 @@ pub enum Meaning {
     Queued,
     Visited,
     VisitedCost,
-    Replaced,
     MoreStates,
     StateCount,
-    Kept,
-    Dropped,
+    Tried,
+    Standing(Status),
+    MoreRoads,
     RouteLine,
     RouteArrow,
     Solved,
@@ -36,6 +37,7 @@ pub enum Meaning {
     Flag,
     Census,
     Wall,
+    BrokenWall,
     Toll,
     Key,
     Doors,
@@ -51,11 +53,20 @@ impl Meaning {
             Self::Queued => (marks::QUEUED.into(), theme.queued_fill, say::queued()),
             Self::Visited => (marks::VISITED.into(), theme.visited_fill, say::visited()),
             Self::VisitedCost => ("7".into(), theme.visited_fill, say::visited()),
-            Self::Replaced => (marks::REPLACED.into(), theme.muted, say::replaced()),
-            Self::MoreStates => (marks::MORE_STATES.into(), theme.title, say::more_states()),
-            Self::StateCount => (format!("{}2", marks::MORE_STATES), theme.muted, say::states()),
-            Self::Kept => ("✓".into(), theme.tried, say::kept()),
-            Self::Dropped => ("✗".into(), theme.bad, say::dropped()),
+
+            Self::MoreStates => (marks::MORE_STATES.into(), theme.muted, say::more_states()),
+            Self::StateCount => (marks::MORE_STATES.into(), theme.muted, say::states()),
+            Self::Tried => ("✓✗".into(), theme.tried, say::tried()),
+            Self::Standing(status) => {
+                let (mark, ink) = marks::status(status, theme);
+                let words = match status {
+                    Status::Queued => say::queued(),
+                    Status::Visited => say::visited(),
+                    Status::Replaced => say::replaced(),
+                };
+                (mark.into(), ink, words)
+            }
+            Self::MoreRoads => (format!("7{}", marks::MORE_ROADS), theme.title, say::parallel()),
             Self::RouteLine => ("═".into(), theme.route, say::route()),
             Self::RouteArrow => ("►".into(), theme.route_fill, say::route()),
             Self::Solved => (marks::SOLVED.into(), theme.route, say::solved()),
@@ -68,6 +79,7 @@ impl Meaning {
             Self::Flag => (marks::FLAG.into(), theme.bad, say::flag()),
             Self::Census => ("░▒▓█".into(), theme.visited, say::census()),
             Self::Wall => (marks::WALL.into(), theme.wall, say::wall()),
+            Self::BrokenWall => (marks::BROKEN_WALL.into(), theme.muted, say::broken_wall()),
             Self::Toll => ("+5".into(), theme.muted, say::toll()),
             Self::Key => ("a".into(), theme.key, say::key()),
             Self::Doors => {
@@ -82,10 +94,17 @@ impl Meaning {
 /// Every mark of a graph or a grid.
 pub fn full_legend(theme: &Theme) -> Vec<(Span<'static>, Text)> {
     use Meaning as M;
-    let search = [M::Ends, M::CurrentCell, M::Queued, M::Visited, M::Replaced, M::MoreStates];
-    let moves = [M::Kept, M::Dropped, M::Asked, M::RouteLine, M::RouteArrow, M::Solved];
-    let rooms = [M::CurrentRoom, M::Traps, M::Reversed, M::StateCount, M::Census];
-    let cells = [M::Wall, M::Toll, M::Key, M::Doors, M::Water];
+    let search = [
+        M::Ends,
+        M::CurrentCell,
+        M::Queued,
+        M::Visited,
+        M::Standing(Status::Replaced),
+        M::MoreStates,
+    ];
+    let moves = [M::Tried, M::Asked, M::RouteLine, M::RouteArrow, M::Solved];
+    let rooms = [M::CurrentRoom, M::Traps, M::Reversed, M::MoreRoads, M::StateCount, M::Census];
+    let cells = [M::Wall, M::BrokenWall, M::Toll, M::Key, M::Doors, M::Water];
     let meanings = [&search[..], &moves, &[M::Selected, M::Flag], &rooms, &cells].concat();
     meanings.into_iter().map(|meaning| meaning.entry(theme)).collect()
 }
@@ -96,13 +115,21 @@ pub fn height(area: Rect) -> u16 {
         _ if area.width < 16 => 0,
         0..8 => 0,
         8..14 => 1,
+        16.. if area.width < 60 => 3,
         _ => 2,
     }
 }
 
-/// Writes each entry on the first line that has room for it, if any has.
-pub fn paint(entries: Vec<Entry>, view: &MapView, canvas: &mut Canvas) {
+/// Writes each entry on the first line that has room for it, if any has. The viewer's own marks
+/// are named while there are any.
+pub fn paint(mut entries: Vec<Entry>, view: &MapView, canvas: &mut Canvas) {
     const GAP: usize = 2;
+    let own = [
+        view.overlay.selected.map(|_| Meaning::Selected),
+        view.overlay.flagged.first().map(|_| Meaning::Flag),
+    ];
+    let at = entries.len().saturating_sub(2);
+    entries.splice(at..at, own.into_iter().flatten().map(|meaning| meaning.entry(view.theme)));
     let size = canvas.size();
     let mut used = vec![1; size.height.into()];
     for (mark, words) in entries {

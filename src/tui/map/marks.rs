@@ -19,6 +19,7 @@ pub const MORE_STATES: char = '≡';
 pub const TRAP_ON: char = '◆';
 pub const TRAP_OFF: char = '◇';
 pub const REVERSED: char = '⇄';
+pub const MORE_ROADS: char = '…';
 pub const ASKED: char = '?';
 pub const WALL: char = '█';
 pub const BROKEN_WALL: char = '░';

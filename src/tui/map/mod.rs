@@ -16,6 +16,8 @@ mod graph;
 mod grid;
 mod legend;
 mod marks;
+#[cfg(test)]
+mod tests;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};

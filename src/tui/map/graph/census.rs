@@ -17,8 +17,8 @@ const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 pub fn share(size: Size, rooms: u32) -> (Size, Rect) {
     let Size { width, height } = size;
     if width >= 100 {
-        let side = (width * 2 / 5).min(60);
-        return (Size::new(width - side, height), Rect::new(width - side, 0, side, height));
+        let near = width - (width / 5 * 2).min(60);
+        return (Size::new(near, height), Rect::new(near, 0, width - near, height));
     }
     let most = if height < 9 { 0 } else { height / 3 + 1 };
     let lines = Census::new(rooms, Rect::new(0, 0, width, most)).lines().min(most);
@@ -137,7 +137,10 @@ impl Census {
         let summary = format!(" {} ", say::map::reached(reached, self.rooms).say(view.lang));
         let scale = [
             Span::styled(format!(" {}", SHADES[3]), theme.visited),
-            Span::styled(format!(" {} ", say::map::state_count(full).say(view.lang)), theme.muted),
+            Span::styled(
+                format!(" = {} ", say::map::state_count(full).say(view.lang)),
+                theme.muted,
+            ),
         ];
         canvas.fill(Rect::new(0, 0, self.area.width, 1), '─', theme.border);
         canvas.write(1, 0, &summary, theme.muted);

@@ -14,33 +14,28 @@ pub struct Diagram {
 /// A road as it is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
-    pub road: usize,
+    /// One road, or parallel ones for which there was no space apart.
+    pub roads: Vec<usize>,
     /// From a cell of the border of the road's `from` room to one of its `to` room.
     pub cells: Vec<Position>,
     /// The cells kept for its time, which break its line.
     pub label: Rect,
 }
 
-/// A road's time, and whether a column is kept after it for the mark of a reversed road.
-pub struct Label {
-    pub time: String,
-    pub may_reverse: bool,
+pub fn written_time(road: Road) -> String {
+    match road.time {
+        time @ ..1_000_000 => time.to_string(),
+        time @ ..1_000_000_000 => format!("≈{}M", time / 1_000_000),
+        time => format!("≈{}G", time / 1_000_000_000),
+    }
 }
 
-impl Label {
-    pub fn of(road: Road, network: &Network) -> Self {
-        let time = match road.time {
-            time @ ..1_000_000 => time.to_string(),
-            time @ ..1_000_000_000 => format!("≈{}M", time / 1_000_000),
-            time => format!("≈{}G", time / 1_000_000_000),
-        };
-        let may_reverse = network.traps.iter().any(|&trap| trap == road.from || trap == road.to);
-        Self { time, may_reverse }
-    }
-
-    pub fn width(&self) -> u16 {
-        self.time.chars().count() as u16 + u16::from(self.may_reverse)
-    }
+/// The columns for a time, a mark if there are several roads, and a mark if they may reverse.
+pub fn label_width(roads: &[usize], network: &Network) -> u16 {
+    let times = roads.iter().map(|&road| written_time(network.roads[road]).chars().count());
+    let Road { from, to, .. } = network.roads[roads[0]];
+    let may_reverse = network.traps.iter().any(|&trap| trap == from || trap == to);
+    times.max().unwrap_or(0) as u16 + u16::from(roads.len() > 1) + u16::from(may_reverse)
 }
 
 pub fn step(from: Position, towards: Direction) -> Option<Position> {

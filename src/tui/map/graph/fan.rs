@@ -5,8 +5,8 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::diagram::{Diagram, Label, Track, heading, step};
-use crate::scene::{Network, Place};
+use super::diagram::{Diagram, Track, heading, label_width, step};
+use crate::scene::{Network, Place, Road};
 use crate::text::say;
 use crate::tui::map::MapView;
 use crate::tui::map::canvas::{Canvas, digits};
@@ -23,6 +23,25 @@ pub struct Fan {
     hidden: (usize, usize),
 }
 
+/// The columns of the widest room number and of the widest label.
+#[derive(Clone, Copy)]
+struct Widths {
+    number: u16,
+    label: u16,
+}
+
+impl Widths {
+    /// A number, one mark and two borders.
+    const fn room(self) -> u16 {
+        self.number + 3
+    }
+
+    /// The least for roads on both sides of the hub.
+    const fn two_sided(self) -> u16 {
+        3 * self.room() + 2 * (self.label + 2) + 2
+    }
+}
+
 /// The measures that both sides of a fan share.
 struct Frame {
     hub: Rect,
@@ -36,48 +55,45 @@ struct Frame {
 
 impl Fan {
     pub fn new(view: &MapView, network: &Network, hub: Place, size: Size) -> Self {
-        let touches =
-            |&road: &usize| network.roads[road].from == hub || network.roads[road].to == hub;
-        let roads: Vec<usize> = (0..network.roads.len()).filter(touches).collect();
+        let far_end = |road: usize| {
+            let Road { from, to, .. } = network.roads[road];
+            [(from, to), (to, from)].into_iter().find(|ends| ends.0 == hub).map(|ends| ends.1)
+        };
+        let roads: Vec<(usize, Place)> =
+            (0..network.roads.len()).filter_map(|road| Some((road, far_end(road)?))).collect();
+        let widths = Widths {
+            number: digits(roads.iter().map(|&(_, room)| room).fold(hub, Place::max) + 1),
+            label: roads.iter().map(|&(road, _)| label_width(&[road], network)).max().unwrap_or(1),
+        };
+        let sides = if size.width >= widths.two_sided() { 2 } else { 1 };
+
         // A hub has a border above and below its roads, and a line goes to the count of the rest.
-        let most = |spare: u16| 2 * usize::from(size.height.saturating_sub(spare).max(1));
+        let most = |spare: u16| sides * usize::from(size.height.saturating_sub(spare).max(1));
         let per_page = if roads.len() <= most(2) { most(2) } else { most(3) };
         let pages = roads.len().div_ceil(per_page).max(1);
-        let overlay = view.overlay;
-        let wanted = overlay.hidden_road.or(overlay.tried.map(|tried| tried.hop.via));
-        let followed = wanted.and_then(|road| roads.binary_search(&(road as usize)).ok());
-        let page =
-            view.camera.pin.map_or(followed.unwrap_or(0) / per_page, |pin| pin.page).min(pages - 1);
+        let wanted = view.overlay.hidden_road.or(view.overlay.tried.map(|tried| tried.hop.via));
+        let followed = roads.iter().position(|&(road, _)| Some(road as u32) == wanted).unwrap_or(0);
+        let page = view.camera.pin.map_or(followed / per_page, |pin| pin.page).min(pages - 1);
         let shown = roads.chunks(per_page).nth(page).unwrap_or_default();
 
-        let widest =
-            shown.iter().map(|&road| Label::of(network.roads[road], network).width()).max();
-        let rows = if pages > 1 { per_page / 2 } else { shown.len().div_ceil(2) };
+        let rows = roads.len().min(per_page).div_ceil(sides) as u16;
         let space = Size::new(size.width, size.height.saturating_sub((pages > 1).into()));
-        let frame = Frame::new(space, rows as u16, digits(network.rooms), widest.unwrap_or(1));
+        let frame = Frame::new(space, sides as u16, rows, widths);
         let mut diagram = Diagram { rooms: vec![(hub, frame.hub)], tracks: Vec::new() };
-        let (left, right) = shown.split_at(shown.len() / 2);
+        let (left, right) = shown.split_at(shown.len() * (sides - 1) / 2);
         for (side, is_right) in [(left, false), (right, true)] {
-            for (row, &road) in (0..).zip(side) {
-                let ends = network.roads[road];
-                let width = Label::of(ends, network).width();
+            for (row, &(road, far_room)) in (0..).zip(side) {
+                let width = label_width(&[road], network);
                 let (room, mut cells, label) = frame.spoke(row, side.len() as u16, is_right, width);
-                if ends.from != hub {
+                if network.roads[road].from != hub {
                     cells.reverse();
                 }
-                diagram.rooms.push((if ends.from == hub { ends.to } else { ends.from }, room));
-                diagram.tracks.push(Track { road, cells, label });
+                diagram.rooms.push((far_room, room));
+                diagram.tracks.push(Track { roads: vec![road], cells, label });
             }
         }
-        let earlier = page * per_page;
-        Self {
-            hub,
-            size,
-            diagram,
-            page,
-            pages,
-            hidden: (earlier, roads.len() - earlier - shown.len()),
-        }
+        let hidden = (page * per_page, roads.len() - page * per_page - shown.len());
+        Self { hub, size, diagram, page, pages, hidden }
     }
 
     /// Says what the diagram leaves out.
@@ -94,21 +110,22 @@ impl Fan {
 }
 
 impl Frame {
-    fn new(size: Size, rows: u16, digits: u16, label: u16) -> Self {
-        let fitting = [5, 4, 3, 2].into_iter().find(|pitch| rows * pitch <= size.height);
-        let pitch = fitting.unwrap_or(1);
+    fn new(size: Size, sides: u16, rows: u16, widths: Widths) -> Self {
+        let pitch = [5, 4, 3, 2].into_iter().find(|pitch| rows * pitch <= size.height).unwrap_or(1);
         let height = if pitch < 3 { 1 } else { pitch.min(4) };
         let lanes = rows / 2 * 2 + 1;
-        let is_wide = size.width >= 3 * (digits + 8) + 2 * (label + 4 + lanes);
-        let padding = if is_wide { 4 } else { 0 };
-        let far_room = Size::new(digits + 4 + if height > 1 { padding } else { 0 }, height);
-        let hub_width = digits + 6 + padding / 2;
-        let spare = size.width.saturating_sub(hub_width + 2 * far_room.width) / 2;
-        let road_length = spare.clamp(label + 2, LONGEST_ROAD + lanes);
-        let bends = road_length >= label + 3 + lanes && pitch > 1;
+        let spare = size.width.saturating_sub(widths.two_sided() + 2 * (lanes + 1));
+        let padding = (spare / 3).min(6);
+        let far_room =
+            Size::new(widths.room() + if height > 1 { padding } else { padding.min(1) }, height);
+        let hub_width = widths.room() + 2 + padding;
+        let spare = size.width.saturating_sub(hub_width + sides * far_room.width) / sides;
+        let road_length = spare.clamp(widths.label + 2, LONGEST_ROAD + lanes);
+        let bends = road_length >= widths.label + 3 + lanes && pitch > 1;
         let reach = rows.saturating_sub(1) * if bends { 1 } else { pitch } + 3;
-        let hub_height = reach.max(size.height.min(5)).max(3);
-        let x = (size.width.saturating_sub(hub_width) / 2).max(far_room.width + road_length);
+        let hub_height = reach.max(size.height.min(5));
+        let wing = far_room.width + road_length;
+        let x = size.width.saturating_sub(hub_width + sides * wing) / 2 + (sides - 1) * wing;
         let hub = Rect::new(x, size.height.saturating_sub(hub_height) / 2, hub_width, hub_height);
         Self { hub, far_room, pitch, road_length, bends }
     }

@@ -9,6 +9,7 @@ mod placement;
 mod roads;
 mod rooms;
 mod router;
+mod spacing;
 
 use std::sync::Arc;
 
@@ -23,7 +24,7 @@ use super::canvas::Canvas;
 use super::legend::{Entry, Meaning};
 use super::{Camera, MapView, Picture};
 use crate::puzzle::Direction;
-use crate::scene::{Graph, Place};
+use crate::scene::{Graph, Place, Status};
 use crate::text::{Text, say};
 
 pub struct GraphPicture<'a> {
@@ -85,14 +86,19 @@ impl Picture for GraphPicture<'_> {
     fn legend(&self) -> Vec<Entry> {
         use Meaning as M;
         let has_traps = !self.graph.network.traps.is_empty();
-        let mut meanings = match self.shown {
+        let mut meanings = match &self.shown {
             Shown::Census(_) => vec![M::Census, M::CurrentCell],
-            _ => vec![M::Traps, M::Reversed, M::CurrentRoom, M::RouteLine, M::Kept, M::Dropped],
+            shown => {
+                let has_bundle =
+                    |diagram: &Diagram| diagram.tracks.iter().any(|track| track.roads.len() > 1);
+                let is_bundled = matches!(shown, Shown::Whole(diagram) if has_bundle(diagram));
+                let roads = [M::Traps, M::Reversed, M::CurrentRoom, M::RouteLine, M::Tried];
+                let rooms =
+                    [M::Standing(Status::Queued), M::StateCount, M::Standing(Status::Visited)];
+                roads.into_iter().chain(is_bundled.then_some(M::MoreRoads)).chain(rooms).collect()
+            }
         };
-        if !matches!(self.shown, Shown::Census(_)) {
-            meanings.extend([M::Queued, M::Visited, M::StateCount]);
-        }
-        meanings.extend([M::Solved, M::Ends, M::Flag]);
+        meanings.extend([M::Solved, M::Ends]);
         meanings
             .retain(|shown| has_traps || ![M::Traps, M::Reversed, M::StateCount].contains(shown));
         meanings.into_iter().map(|meaning| meaning.entry(self.view.theme)).collect()

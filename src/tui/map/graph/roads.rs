@@ -1,10 +1,12 @@
 //! Paints the roads of a diagram, each pointing the way that it points now.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Position;
 use ratatui::style::Style;
 use rustc_hash::FxHashSet;
 
-use super::diagram::{Diagram, Label, Track, heading};
+use super::diagram::{Diagram, Track, heading, written_time};
 use crate::puzzle::Direction;
 use crate::scene::{Fate, Graph};
 use crate::tui::map::MapView;
@@ -36,10 +38,16 @@ pub fn paint(view: &MapView, graph: &Graph, diagram: &Diagram, canvas: &mut Canv
         _ if route.contains(&road) => (1, Role::Route),
         _ => (0, Role::Plain),
     };
+    // A track of several roads shows the one that matters most, or else the quickest.
+    let shown = |track: &Track| {
+        let rank = |&road: &usize| (role(road as u32).0, Reverse(graph.network.roads[road].time));
+        track.roads.iter().copied().max_by_key(rank)
+    };
     let mut tracks: Vec<_> =
-        diagram.tracks.iter().map(|track| (role(track.road as u32), track)).collect();
-    tracks.sort_by_key(|&((layer, _), _)| layer);
-    let paint = |((_, role), track)| paint_track(view, graph, track, role, canvas);
+        diagram.tracks.iter().filter_map(|track| Some((track, shown(track)?))).collect();
+    tracks.sort_by_key(|&(_, road)| role(road as u32).0);
+    let paint =
+        |(track, road)| paint_track(view, graph, track, (road, role(road as u32).1), canvas);
     tracks.into_iter().filter_map(paint).collect()
 }
 
@@ -47,11 +55,11 @@ fn paint_track(
     view: &MapView,
     graph: &Graph,
     track: &Track,
-    role: Role,
+    (road, role): (usize, Role),
     canvas: &mut Canvas,
 ) -> Option<Tail> {
     let theme = view.theme;
-    let is_reversed = graph.reversed[track.road] && !matches!(role, Role::Hidden);
+    let is_reversed = graph.reversed[road] && !matches!(role, Role::Hidden);
     let (stroke, ink) = match role {
         Role::Plain if is_reversed => (Stroke::Light, theme.trap),
         Role::Plain => (Stroke::Light, theme.muted),
@@ -68,9 +76,10 @@ fn paint_track(
         canvas.mark(cells[1].x, cells[1].y, stroke.joining(arms), ink);
     }
 
-    let label = Label::of(graph.network.roads[track.road], &graph.network);
+    let mut time = written_time(graph.network.roads[road]);
+    time.extend((track.roads.len() > 1).then_some(marks::MORE_ROADS));
     let figures = if matches!(role, Role::Plain) && !is_reversed { Style::reset() } else { ink };
-    canvas.write(track.label.x, track.label.y, &label.time, figures);
+    canvas.write(track.label.x, track.label.y, &time, figures);
     if is_reversed {
         canvas.mark(track.label.right() - 1, track.label.y, marks::REVERSED, theme.trap.bold());
     }

@@ -1,7 +1,7 @@
 //! Paints the rooms of a diagram: boxes, or single lines where space is short.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use rustc_hash::FxHashSet;
 
@@ -91,6 +91,10 @@ impl Room<'_> {
         }
     }
 
+    fn selection(&self) -> Style {
+        self.fill().unwrap_or(Style::new().fg(Color::Reset)).patch(self.view.theme.selected)
+    }
+
     /// On a fill, all writing takes the fill's own ink.
     fn inked(&self, words: impl Into<String>, ink: Style) -> Span<'static> {
         Span::styled(words.into(), self.fill().unwrap_or(ink))
@@ -169,7 +173,7 @@ impl Room<'_> {
         let name = self.name(true, false, frame.width - 2);
         canvas.spans(frame.x + frame.width.saturating_sub(width_of(&name)) / 2, frame.y, &name);
         if self.is_selected {
-            canvas.restyle(frame, self.view.theme.selected);
+            canvas.restyle(frame, self.selection());
         }
     }
 
@@ -219,7 +223,7 @@ impl Room<'_> {
             canvas.spans(inside.x + inside.width.saturating_sub(width_of(line)) / 2, y, line);
         }
         if self.is_selected {
-            canvas.restyle(Rect { y: top, height: 1, ..inside }, self.view.theme.selected);
+            canvas.restyle(Rect { y: top, height: 1, ..inside }, self.selection());
         }
     }
 }

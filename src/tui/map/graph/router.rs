@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
-use super::board::{Board, Ground, doorsteps};
+use super::board::{Board, Claim, Ground, doorsteps, label_claims};
 use super::diagram::{Track, heading, step};
 use crate::puzzle::Direction;
 use crate::tui::map::marks::opposite;
@@ -16,10 +16,9 @@ use crate::tui::map::marks::opposite;
 const COLUMN: u32 = 2;
 const ROW: u32 = 4;
 const BEND: u32 = 16;
-const CROSSING: u32 = 50;
 
-pub struct Request {
-    pub road: usize,
+pub struct Request<'a> {
+    pub roads: &'a [usize],
     pub from: Rect,
     pub to: Rect,
     pub label_width: u16,
@@ -32,52 +31,79 @@ struct Walker {
     labelled: bool,
 }
 
+impl Walker {
+    /// The lowest bit tells whether it is labelled.
+    fn pack(self, board: &Board) -> Option<usize> {
+        Some(board.index(self.at)? * 8 + self.heading as usize * 2 + usize::from(self.labelled))
+    }
+
+    fn unpack(board: &Board, state: u32) -> Self {
+        let (cell, width) = (state / 8, u32::from(board.size().width));
+        let at = Position::new((cell % width) as u16, (cell / width) as u16);
+        Self { at, heading: Direction::of(state / 2), labelled: state % 2 == 1 }
+    }
+}
+
 /// Keeps its tables from road to road, and counts its work.
 #[derive(Default)]
 pub struct Router {
     /// The least cost of each state, and the state before it. A first state is its own parent.
     reached: Vec<(u32, u32)>,
-    frontier: BinaryHeap<Reverse<(u32, Reverse<u32>, u32)>>,
+    is_visited: Vec<bool>,
+    /// A priority in the high half and a state in the low half.
+    frontier: BinaryHeap<Reverse<u64>>,
     pub visits: u32,
 }
 
 impl Router {
+    /// The track may clash with others, where that is cheaper than going round.
     pub fn route(&mut self, board: &Board, request: &Request) -> Option<Track> {
+        let states = board.size().area() as usize * 8;
         self.reached.clear();
-        self.reached.resize(board.len() * 8, (u32::MAX, 0));
+        self.reached.resize(states, (u32::MAX, 0));
+        self.is_visited.clear();
+        self.is_visited.resize(states, false);
         self.frontier.clear();
         for (at, heading) in doorsteps(request.from) {
-            if board.ground(at) == Ground::Doorstep(heading) {
-                let cost = off_centre(request.from, at, heading) + board.crowding(at, heading);
-                self.arrive(board, request, Walker { at, heading, labelled: false }, cost, None);
-            }
+            let cost =
+                off_centre(request.from, at, heading) + board.price(at, Claim::line(heading));
+            self.arrive(board, request, Walker { at, heading, labelled: false }, cost, None);
         }
-        while let Some(Reverse((_, Reverse(cost), state))) = self.frontier.pop() {
-            let walker = unpack(board, state);
-            if cost > self.reached[state as usize].0 {
+        while let Some(Reverse(entry)) = self.frontier.pop() {
+            let state = entry as u32;
+            if std::mem::replace(&mut self.is_visited[state as usize], true) {
                 continue;
             }
-            if board.ground(walker.at) == Ground::Doorstep(opposite(walker.heading)) {
-                return label(board, request, self.cells(board, state)?);
-            }
-            self.visits += 1;
-            let may_turn = board.ground(walker.at) == Ground::Free;
-            for heading in Direction::ALL {
-                let bend = match heading {
-                    _ if heading == walker.heading => 0,
-                    _ if may_turn && heading != opposite(walker.heading) => BEND,
-                    _ => continue,
-                };
-                let turned = Walker { heading, ..walker };
-                let past_label = pass_label(board, request, turned);
-                for (from, spent) in [Some((turned, 0)), past_label].into_iter().flatten() {
-                    if let Some((next, price)) = advance(board, request, from) {
-                        self.arrive(board, request, next, cost + bend + spent + price, Some(state));
-                    }
-                }
+            let walker = Walker::unpack(board, state);
+            if board.ground(walker.at) != Ground::Doorstep(opposite(walker.heading)) {
+                self.visit(board, request, walker, state);
+            } else if let Some(track) = label(board, request, self.cells(board, state)?) {
+                return Some(track);
             }
         }
         None
+    }
+
+    fn visit(&mut self, board: &Board, request: &Request, walker: Walker, state: u32) {
+        let cost = self.reached[state as usize].0;
+        self.visits += 1;
+        let may_turn = board.ground(walker.at) == Ground::Open;
+        for heading in Direction::ALL {
+            let bend = if heading == walker.heading {
+                0
+            } else if may_turn && heading != opposite(walker.heading) {
+                BEND + board.price(walker.at, Claim::Whole)
+            } else {
+                continue;
+            };
+            let turned = Walker { heading, ..walker };
+            if let Some((next, price)) = pass_label(board, request, turned) {
+                self.arrive(board, request, next, cost + bend + price, Some(state));
+            }
+            if let Some((next, price)) = advance(board, request, turned) {
+                self.arrive(board, request, next, cost + bend + price, Some(state));
+            }
+        }
     }
 
     fn arrive(
@@ -88,21 +114,22 @@ impl Router {
         cost: u32,
         from: Option<u32>,
     ) {
-        let Some(cell) = board.index(at.at) else { return };
-        let state = cell as u32 * 8 + at.heading as u32 * 2 + u32::from(at.labelled);
-        if cost < self.reached[state as usize].0 {
-            self.reached[state as usize] = (cost, from.unwrap_or(state));
-            self.frontier.push(Reverse((cost + estimate(at, request.to), Reverse(cost), state)));
+        let Some(state) = at.pack(board) else { return };
+        // To be here with a label already, and as cheaply, is better in every way.
+        if !self.is_visited[state] && cost < self.reached[state].0.min(self.reached[state | 1].0) {
+            self.reached[state] = (cost, from.unwrap_or(state as u32));
+            let priority = cost + estimate(at, request.to);
+            self.frontier.push(Reverse(u64::from(priority) << 32 | state as u64));
         }
     }
 
     /// Every cell from border to border of the way that ends in `state`.
     fn cells(&self, board: &Board, mut state: u32) -> Option<Vec<Position>> {
-        let mut walker = unpack(board, state);
+        let mut walker = Walker::unpack(board, state);
         let mut cells = vec![step(walker.at, walker.heading)?, walker.at];
         loop {
             let parent = self.reached[state as usize].1;
-            let before = unpack(board, parent);
+            let before = Walker::unpack(board, parent);
             cells.push(step(walker.at, opposite(walker.heading))?);
             if parent == state {
                 cells.reverse();
@@ -116,41 +143,34 @@ impl Router {
     }
 }
 
-fn unpack(board: &Board, state: u32) -> Walker {
-    let at = board.position(state as usize / 8);
-    Walker { at, heading: Direction::of(state / 2), labelled: state % 2 == 1 }
-}
-
 /// One step straight on, with its price.
 fn advance(board: &Board, request: &Request, walker: Walker) -> Option<(Walker, u32)> {
     let Walker { heading, labelled, .. } = walker;
     let at = step(walker.at, heading)?;
+    let is_home = |out| labelled && out == opposite(heading);
     let extra = match board.ground(at) {
-        Ground::Free => 0,
-        Ground::Line { vertical } if vertical != heading.is_vertical() => CROSSING,
-        Ground::Doorstep(out)
-            if labelled && out == opposite(heading) && request.to.contains(step(at, heading)?) =>
-        {
+        Ground::Open => 0,
+        Ground::Doorstep(out) if is_home(out) && request.to.contains(step(at, heading)?) => {
             off_centre(request.to, at, heading)
         }
         _ => return None,
     };
     let length = if heading.is_vertical() { ROW } else { COLUMN };
-    Some((Walker { at, ..walker }, length + extra + board.crowding(at, heading)))
+    Some((Walker { at, ..walker }, length + extra + board.price(at, Claim::line(heading))))
 }
 
-/// Straight on to the last cell of a label, if there is space for one just ahead.
+/// Straight on to the cell after a label, if there is space for one just ahead.
 fn pass_label(board: &Board, request: &Request, mut walker: Walker) -> Option<(Walker, u32)> {
-    if walker.labelled {
+    if std::mem::replace(&mut walker.labelled, true) {
         return None;
     }
-    board.label_space(step(walker.at, walker.heading)?, walker.heading, request.label_width)?;
-    let mut spent = 0;
-    for _ in 0..if walker.heading.is_vertical() { 1 } else { request.label_width } {
+    let ahead = step(walker.at, walker.heading)?;
+    let (mut spent, _) = board.label_space(ahead, walker.heading, request.label_width)?;
+    for _ in 0..=if walker.heading.is_vertical() { 1 } else { request.label_width } {
         let (next, price) = advance(board, request, walker)?;
         (walker, spent) = (next, spent + price);
     }
-    Some((Walker { labelled: true, ..walker }, spent))
+    Some((walker, spent))
 }
 
 /// A road looks best in the middle of a room's side.
@@ -162,6 +182,7 @@ fn off_centre(frame: Rect, door: Position, along: Direction) -> u32 {
     }
 }
 
+/// Half as much again as the bare distance, since few cells cost nothing more than that.
 fn estimate(walker: Walker, goal: Rect) -> u32 {
     let gap = |at: u16, first: u16, end: u16| i32::from(at.clamp(first, end - 1)) - i32::from(at);
     let right = gap(walker.at.x, goal.x, goal.right());
@@ -169,22 +190,21 @@ fn estimate(walker: Walker, goal: Rect) -> u32 {
     let (heading_down, heading_right) = walker.heading.offset();
     let turns = |gap: i32, heading: i32| u32::from(gap != 0 && gap.signum() != heading);
     let length = COLUMN * right.unsigned_abs() + ROW * down.unsigned_abs();
-    length.saturating_sub(ROW) + BEND * (turns(right, heading_right) + turns(down, heading_down))
+    length * 3 / 2 + BEND * (turns(right, heading_right) + turns(down, heading_down))
 }
 
-/// Puts the label as near the middle of the road as there is space for it.
+/// Puts the label in the cheapest space, and of those in the one nearest the middle of the road.
 fn label(board: &Board, request: &Request, cells: Vec<Position>) -> Option<Track> {
     let space_at = |index: usize| {
         let along = heading(cells[index - 1], cells[index]);
         let length = if along.is_vertical() { 1 } else { request.label_width.into() };
         let run = cells.get(index - 1..=index + length)?;
-        let space = board.label_space(cells[index], along, request.label_width)?;
-        let around = space.outer(Margin::new(along.is_vertical().into(), 0));
+        let (price, space) = board.label_space(cells[index], along, request.label_width)?;
         let is_clear = run.windows(2).all(|pair| heading(pair[0], pair[1]) == along)
-            && cells.iter().filter(|&&cell| around.contains(cell)).count() == length;
-        is_clear.then(|| ((2 * index + length).abs_diff(cells.len()), space))
+            && label_claims(space, along).filter(|(at, _)| cells.contains(at)).count() == length;
+        is_clear.then(|| ((price, (2 * index + length).abs_diff(cells.len())), space))
     };
-    let (_, label) = (2..cells.len() - 2).filter_map(space_at).min_by_key(|&(off, _)| off)?;
+    let (_, label) = (2..cells.len() - 2).filter_map(space_at).min_by_key(|&(rank, _)| rank)?;
     let meets_itself = (1..cells.len()).any(|index| cells[..index].contains(&cells[index]));
-    (!meets_itself).then_some(Track { road: request.road, cells, label })
+    (!meets_itself).then_some(Track { roads: request.roads.to_vec(), cells, label })
 }

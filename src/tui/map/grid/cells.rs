@@ -43,6 +43,7 @@ pub fn paint(
 
     for (body, face) in &faces {
         let (fill, is_strong) = fill(face);
+        let is_strong = is_strong || overlay.selected == Some(face.place);
         if is_strong {
             canvas.restyle(*body, fill);
         }
@@ -70,7 +71,8 @@ fn fill(face: &Face) -> (Style, bool) {
         None if face.passage.is_on_route() => (theme.route_fill, true),
         None if has(Status::Visited) && !face.shape.shows_costs => {
             let depth = face.view.progress.shade(face.place).map_or(0.0, |shade| shade.depth);
-            (theme.visited_fill.bg(theme.wave_at(depth)), true)
+            // Marks cannot be read on the far end of the wave.
+            (theme.visited_fill.bg(theme.wave_at(0.6 * depth)), true)
         }
         None if has(Status::Visited) => ([theme.visited_fill, theme.chequer_fill][chequer], false),
         None if has(Status::Queued) => (theme.queued_fill, true),

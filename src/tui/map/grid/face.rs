@@ -141,7 +141,8 @@ impl<'a> Face<'a> {
         let urgent = self.cell_marks(true);
         let has_line = self.passage.is_on_route() && !self.shape.marks_route();
         if !urgent.is_empty() || has_line || self.is_bare_wall() {
-            return fitting(urgent, width);
+            let ground = self.ground().filter(|_| self.shape.shows_costs);
+            return fitting(urgent.into_iter().chain(ground), width);
         }
         let has = |status| self.slots.iter().any(|slot| slot.status == status);
         let Some(status) =
@@ -150,8 +151,8 @@ impl<'a> Face<'a> {
             return vec![self.ground().unwrap_or_else(|| span(marks::UNREACHED, theme.border))];
         };
         let (mark, ink) = marks::status(status, theme);
-        let more = (self.slots.len() > 1).then(|| span(marks::MORE_STATES, ink));
-        fitting([span(mark, ink)].into_iter().chain(more), width)
+        let has_more = status == Status::Visited && self.slots.len() > 1;
+        vec![span(if has_more { marks::MORE_STATES } else { mark }, ink)]
     }
 
     fn slot_lines(&self, body: Rect) -> Vec<Line> {
@@ -160,29 +161,27 @@ impl<'a> Face<'a> {
             shown.pop();
             shown.push(current);
         }
+        let room = |slot: &Slot| body.width.saturating_sub(text::width(&slot.cost) as u16);
+        let mut marks: Vec<Line> =
+            shown.iter().map(|slot| Vec::from_iter(self.slot_mark(slot))).collect();
+        if shown.len() < self.slots.len() {
+            marks[shown.len() - 1].push(span(marks::MORE_STATES, self.view.theme.muted));
+        }
+
+        let mut extra = self.cell_marks(!shown.iter().any(|slot| slot.current));
         let has_spare_line = shown.len() < body.height.into();
-        let is_marked =
-            !has_spare_line && shown.len() == 1 || !shown.iter().any(|slot| slot.current);
-        let mut extra = self.cell_marks(is_marked);
-        let is_cut = shown.len() < self.slots.len();
-        let mut lines = Vec::new();
-        for (index, slot) in shown.iter().enumerate() {
-            let is_last = index + 1 == shown.len();
-            let own = self.slot_mark(slot).filter(|_| !(slot.current && is_marked));
-            let more = (is_cut && is_last).then(|| span(marks::MORE_STATES, self.view.theme.title));
-            let room = body.width.saturating_sub(text::width(&slot.cost) as u16);
-            let tag = text::width(&slot.tag) as u16;
-            let wanted = width_of(&extra) + u16::from(own.is_some()) + tag;
-            let is_inline = !has_spare_line && (wanted <= room || is_last || own.is_none());
-            let mut marks = if is_inline { std::mem::take(&mut extra) } else { Vec::new() };
-            marks.extend(own.into_iter().chain(more));
-            lines.push(self.slot_line(slot, marks, room));
+        if !has_spare_line {
+            // The cell's marks go beside the state that can best do without its own.
+            let need =
+                |&line: &usize| (shown[line].current, shown[line].status == Status::Replaced);
+            let line = (0..shown.len()).min_by_key(need).unwrap_or(0);
+            let first = usize::from(shown[line].current);
+            marks[line].splice(first..first, extra.drain(..));
         }
-        if has_spare_line {
-            let line = fitting(extra.into_iter().chain(self.ground()), body.width);
-            lines.extend((!line.is_empty()).then_some(line));
-        }
-        lines
+        let spare = fitting(extra.into_iter().chain(self.ground()), body.width);
+        let lines =
+            shown.iter().zip(marks).map(|(slot, marks)| self.slot_line(slot, marks, room(slot)));
+        lines.chain((has_spare_line && !spare.is_empty()).then_some(spare)).collect()
     }
 
     /// A visited state is its bare cost.
@@ -206,13 +205,12 @@ impl<'a> Face<'a> {
         let tag = text::width(&slot.tag) as u16;
         let has_tag = tag + u16::from(!marks.is_empty()) <= room;
         let mut line = fitting(marks, room - if has_tag { tag } else { 0 });
-        if has_tag {
-            let is_wordy =
-                slot.tag.ends_with(char::is_alphanumeric) && width_of(&line) + tag < room;
-            line.push(Span::styled(
-                slot.tag.clone() + if is_wordy { " " } else { "" },
-                theme.muted,
-            ));
+        line.extend((has_tag && tag > 0).then(|| Span::styled(slot.tag.clone(), theme.muted)));
+        // Where there is space, a letter is kept from running into what follows it.
+        for index in (0..line.len()).rev() {
+            if width_of(&line) < room && line[index].content.ends_with(char::is_alphanumeric) {
+                line.insert(index + 1, Span::raw(" "));
+            }
         }
         line.push(Span::styled(slot.cost.clone(), ink));
         line

@@ -20,7 +20,7 @@ use super::canvas::Canvas;
 use super::legend::{Entry, Meaning};
 use super::{Camera, MapView, Picture};
 use crate::puzzle::Direction;
-use crate::scene::{Grid, Place, Tile};
+use crate::scene::{Grid, Place, Status, Tile};
 use crate::text::{Text, say};
 
 /// The sorts of tile that a grid has, beyond its floor.
@@ -92,14 +92,14 @@ impl Picture for GridPicture<'_> {
         };
         let visited = if shape.shows_costs { M::VisitedCost } else { M::Visited };
         let route = if shape.marks_route() { M::RouteArrow } else { M::RouteLine };
-        let mut meanings = vec![M::CurrentCell, M::Queued, visited, route, M::Kept, M::Dropped];
         let slots = self.view.progress.slot_shape().0;
         let shown = if shape.shows_costs { shape.body().height.into() } else { 1 };
-        meanings.extend((slots > shown).then_some(M::MoreStates));
+        let mut meanings = vec![M::CurrentCell, M::Queued, visited, route];
         meanings.extend(self.terrain());
+        meanings.push(M::Tried);
+        meanings.extend((slots > shown).then_some(M::MoreStates));
+        meanings.extend((slots > 1 && shape.shows_costs).then_some(M::Standing(Status::Replaced)));
         meanings.extend([M::Solved, M::Ends]);
-        meanings.extend((slots > 1 && shape.shows_costs).then_some(M::Replaced));
-        meanings.push(M::Flag);
         meanings.into_iter().map(|meaning| meaning.entry(self.view.theme)).collect()
     }
 

@@ -39,7 +39,7 @@ impl Dot {
             Self::Outside => None,
             Self::Floor => theme.floor_fill.bg,
             Self::Water => theme.water.fg,
-            Self::Rough => theme.chequer_fill.bg,
+            Self::Rough => Some(theme.rough),
             Self::Wall => theme.wall.fg,
             Self::Visited(depth) => Some(theme.wave_at(depth)),
             Self::Queued => Some(theme.crest),
@@ -79,7 +79,7 @@ pub fn legend(theme: &Theme) -> Vec<Entry> {
         (Dot::Route, say::map::route()),
         (Dot::Wall, say::map::wall()),
     ];
-    let marks = [Meaning::CurrentCell, Meaning::Ends, Meaning::Solved, Meaning::Flag];
+    let marks = [Meaning::CurrentCell, Meaning::Solved, Meaning::Ends];
     let dots = dots.into_iter().map(|(dot, words)| (swatch(dot), words));
     dots.chain(marks.map(|meaning| meaning.entry(theme))).collect()
 }
@@ -162,10 +162,10 @@ fn sample(view: &MapView, grid: &Grid, rows: &Range<u32>, cols: &Range<u32>) -> 
     let Some((first, last)) = open.filter(|_| !has_long_wall || 3 * walls > samples) else {
         return Dot::Wall;
     };
-    let shades =
-        [view.progress.shade(first), (last != first).then(|| view.progress.shade(last)).flatten()];
-    match shades {
-        [Some(one), Some(other)] if one.visited != other.visited => Dot::Queued,
+    // Of two neighbours only one is on any layer of a search that counts its moves.
+    let beside = if last % grid.cols > cols.start { last - 1 } else { last };
+    let other = (beside != first).then(|| view.progress.shade(beside)).flatten();
+    match [view.progress.shade(first), other] {
         [Some(shade), _] | [_, Some(shade)] if shade.visited => Dot::Visited(shade.depth),
         [Some(_), _] | [_, Some(_)] => Dot::Queued,
         _ if 3 * walls > samples => Dot::Rough,

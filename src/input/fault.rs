@@ -32,6 +32,12 @@ pub(super) fn cover<'a>(whole: &'a str, first: &'a str, last: &str) -> &'a str {
     both.within(whole).and_then(|range| whole.get(range)).unwrap_or(first)
 }
 
+/// The part of `whole` between its slice `first` and its later slice `next`.
+pub(super) fn between<'a>(whole: &'a str, first: &str, next: &str) -> &'a str {
+    let gap = Span { start: Span::of(first).end, end: Span::of(next).start };
+    gap.within(whole).and_then(|range| whole.get(range)).unwrap_or_default()
+}
+
 #[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);
 
@@ -73,8 +79,12 @@ pub fn quote(written: &str) -> Text {
 
 /// "Did you mean", if one of `names` is a slip of the finger away from `written`.
 pub fn nearest<'n>(written: &str, names: impl IntoIterator<Item = &'n str>) -> Option<Text> {
-    let written = written[..written.floor_char_boundary(64)].to_lowercase();
-    let slips = |name: &str| strsim::damerau_levenshtein(&written, name);
-    let name = names.into_iter().filter(|name| slips(name) <= (name.len() + 1) / 4);
-    name.min_by_key(|name| slips(name)).map(say::input::did_you_mean)
+    let slips = |name: &'n str| {
+        let most = (name.len() + 1) / 4;
+        let slips = || strsim::osa_distance(&written.to_lowercase(), name);
+        let slips = (name.len().abs_diff(written.len()) <= most).then(slips)?;
+        (slips <= most).then_some((slips, name))
+    };
+    let best = names.into_iter().filter_map(slips).min_by_key(|&(slips, _)| slips);
+    best.map(|(_, name)| say::input::did_you_mean(name))
 }

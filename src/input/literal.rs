@@ -14,7 +14,7 @@ use super::value::{Form, Why};
 use super::{Fault, Field, Value, quote};
 use crate::text::say;
 
-const CONSTANTS: &[&str] = &["true", "false", "null", "None", "nil", "nullptr"];
+const CONSTANTS: &[&str] = &["true", "false", "null", "None", "nil", "nullptr", "NaN", "Infinity"];
 
 /// Reads values, and knows those that have been given names.
 pub struct Literals<'a> {

@@ -17,7 +17,7 @@ mod value;
 
 pub use excerpt::ReadError;
 pub use fault::{Fault, nearest, quote};
-pub use find::{Sighting, find};
+pub use find::{MOST_CASES, Sighting, find};
 pub use signature::{Arguments, Parameter, Shape, Signature};
 pub use source::Source;
 pub use value::{Field, Value};

@@ -114,6 +114,11 @@ impl Signature {
         self.positional().zip(values).take_while(|(wanted, value)| wanted.shape.fits(value)).count()
     }
 
+    /// Whether `value` has the shape of the parameter called `key`, if there is one.
+    pub(super) fn admits(&self, key: &str, value: &Value) -> bool {
+        self.parameter(key).is_none_or(|parameter| parameter.shape.fits(value))
+    }
+
     pub(super) fn starts(&self, values: &[Value]) -> bool {
         self.fitting(values) == self.arity()
     }

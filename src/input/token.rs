@@ -214,9 +214,9 @@ fn numbers(text: &str, bracket: Bracket) -> Option<usize> {
     for (index, byte) in text.bytes().enumerate() {
         match byte {
             b'0'..=b'9' if wants_number || end == index => (end, wants_number) = (index + 1, false),
-            b',' if !wants_number => wants_number = true,
+            b',' if !wants_number => (end, wants_number) = (index + 1, true),
             b' ' | b'\t' | b'\n' => {}
-            b')' | b']' | b'}' if !wants_number => return is_list(&text[..end]).then_some(end),
+            b')' | b']' | b'}' => return is_list(&text[..end]).then_some(end),
             _ => break,
         }
     }

@@ -11,6 +11,8 @@ use crate::text::say;
 const DEEPEST: usize = 100;
 /// Enough for two million roads, and well under a gibibyte.
 const MOST_TOKENS: usize = 6_500_000;
+/// Of the tokens that plain data has few of. Following code takes more time and memory.
+const MOST_WORDS: usize = 500_000;
 
 /// A token, or with [`Token::Open`] a pair of brackets and what they hold.
 #[derive(Debug)]
@@ -81,8 +83,14 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn parse(text: &'a str, comments: Comments) -> Result<Self, Fault> {
         let mut builder = Builder { text, nodes: Vec::new(), open: Vec::new() };
-        let mut skipped = Vec::new();
+        let (mut skipped, mut words) = (Vec::new(), 0);
         for (count, (token, text, starts_line)) in Lexer::new(text, comments).enumerate() {
+            words += usize::from(
+                matches!(token, Token::Word | Token::Assign | Token::Other) && text != "|",
+            );
+            if words > MOST_WORDS {
+                return Err(Fault::at(text, say::input::too_many_words(MOST_WORDS)));
+            }
             if count == MOST_TOKENS {
                 return Err(Fault::at(text, say::input::too_many_tokens(MOST_TOKENS)));
             }

@@ -31,6 +31,11 @@ fn variables_cannot_multiply_or_nest_without_end() {
 }
 
 #[test]
+fn endless_code_is_refused() {
+    assert_refused(&"n = x\n".repeat(200_000), "more words");
+}
+
+#[test]
 fn the_forty_fifth_trap_is_refused() {
     let maze = |traps| format!("99 1 2 [] {:?}", (1..=traps).chain([1]).collect::<Vec<u32>>());
     assert!(read_text(&maze(44)).is_ok());

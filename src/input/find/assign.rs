@@ -5,6 +5,7 @@ use crate::input::literal::entries;
 use crate::input::token::{Bracket, Token};
 use crate::input::tree::Node;
 
+const LONGEST_CHAIN: usize = 8;
 const DECLARING: &[&str] = &["const", "let", "var", "val", "auto", "mut"];
 /// Methods that only look at a list.
 const LOOKING: &[&str] =
@@ -46,7 +47,7 @@ pub fn effects<'n, 'a>(
             values.truncate(1);
         }
         // `x = y = 1`
-        for side in targets.split(|node| node.token == Token::Assign) {
+        for side in targets.split(|node| node.token == Token::Assign).take(LONGEST_CHAIN) {
             let (name, length) = target(side).unzip();
             let mut names = std::mem::take(&mut waiting);
             names.extend(unpacked(side).unwrap_or_else(|| Vec::from_iter(name)));

@@ -2,10 +2,13 @@
 
 use super::record::Role;
 use crate::input::Value;
-use crate::input::fault::Span;
+use crate::input::fault::{Span, between};
 use crate::input::literal::{Literals, entries};
 use crate::input::token::{Bracket, Token};
 use crate::input::tree::{Node, Tree};
+
+/// How many nodes away an answer may stand.
+const REACH: usize = 16;
 
 /// The nodes on either side of one, and likewise for the brackets around them all.
 #[derive(Clone, Copy)]
@@ -18,22 +21,7 @@ pub struct Surroundings<'s, 'a> {
 impl<'a> Surroundings<'_, 'a> {
     /// What the result that stands here is compared with or printed beside, the likeliest first.
     pub fn answers(&self, literals: &Literals<'a>) -> Vec<Value<'a>> {
-        // The receiver, as in `new Solution().`, is a part of the call.
-        let mut before = self.before;
-        while let [rest @ .., dot] = before
-            && dot.token == Token::Dot
-        {
-            let rest = rest
-                .split_last()
-                .filter(|(call, _)| call.bracket().is_some())
-                .map_or(rest, |pair| pair.1);
-            before = rest.split_last().map_or(rest, |pair| pair.1);
-        }
-        before = before
-            .split_last()
-            .filter(|(word, _)| word.is_any(&["new", "await"]))
-            .map_or(before, |pair| pair.1);
-
+        let before = without_receiver(self.before);
         let mut found = Vec::from_iter(compared(before, self.after, literals));
         found.extend(matched(self.after, literals));
         if let Some(outer) = self.outer.filter(|_| before.is_empty() && self.after.is_empty()) {
@@ -48,7 +36,6 @@ impl<'a> Surroundings<'_, 'a> {
 
     /// `assertEquals(5, result)`, `assert_eq!(result, 5)`, `print(result, 5)`, `assert_equal 5, result`
     fn fellow_arguments(&self, before: &[Node<'a>], literals: &Literals<'a>) -> Vec<Value<'a>> {
-        const REACH: usize = 16;
         let is_edge = |node: Option<&Node>| node.is_none_or(|node| node.token == Token::Comma);
         let (callee, before) = match (self.outer, before) {
             (Some(outer), _) => (&outer.before[outer.before.len().saturating_sub(3)..], before),
@@ -75,6 +62,21 @@ impl<'a> Surroundings<'_, 'a> {
     }
 }
 
+/// Without the `s.`, `new Solution().` or `await` that is a part of the call after it.
+fn without_receiver<'n, 'a>(mut before: &'n [Node<'a>]) -> &'n [Node<'a>] {
+    for _ in 0..REACH {
+        before = match before {
+            [rest @ .., _, call, dot] if dot.token == Token::Dot && call.bracket().is_some() => {
+                rest
+            }
+            [rest @ .., _, dot] if dot.token == Token::Dot => rest,
+            [rest @ .., word] if word.is_any(&["new", "await"]) => rest,
+            _ => break,
+        };
+    }
+    before
+}
+
 /// `result == 5`, `5 == result`, `result -> 5`, and a test's `if result != 5`.
 fn compared<'a>(
     before: &[Node<'a>],
@@ -88,7 +90,7 @@ fn compared<'a>(
     };
     let is_guard = || {
         before.first().is_some_and(|first| first.text == "if")
-            || after.last().is_some_and(super::line::is_block)
+            || after.get(2).is_some_and(|body| body.is_in(Bracket::Curly))
     };
     match (before, after) {
         (_, [sign, word]) if sign.token == Token::Arrow && word.token == Token::Word => {
@@ -99,14 +101,15 @@ fn compared<'a>(
                 || (sign.is_any(&["!=", "!=="]) && is_guard()) =>
         {
             Some(
-                literals
-                    .value(&rest[..rest.iter().take(8).take_while(|node| !is_edge(node)).count()]),
+                literals.value(
+                    &rest[..rest.iter().take(REACH).take_while(|node| !is_edge(node)).count()],
+                ),
             )
         }
         ([rest @ .., sign], _)
             if sign.token == Token::Equals && after.iter().take(1).all(|next| is_edge(&next)) =>
         {
-            let length = rest.iter().rev().take(8).take_while(|node| !is_edge(node)).count();
+            let length = rest.iter().rev().take(REACH).take_while(|node| !is_edge(node)).count();
             Some(literals.value(&rest[rest.len() - length..]))
         }
         _ => None,
@@ -117,7 +120,7 @@ fn compared<'a>(
 fn matched<'a>(after: &[Node<'a>], literals: &Literals<'a>) -> Option<Value<'a>> {
     let is_link =
         |node: &&Node| matches!(node.token, Token::Word | Token::Dot) || node.text == "()";
-    let (chain, rest) = after.split_at(after.iter().take(12).take_while(is_link).count());
+    let (chain, rest) = after.split_at(after.iter().take(REACH).take_while(is_link).count());
     let words = chain.iter().filter_map(Node::word).collect::<String>().to_lowercase();
     let is_match =
         ["be", "eq", "equal", "equals", "equalto"].iter().any(|end| words.ends_with(end));
@@ -131,8 +134,7 @@ pub fn commented<'a>(text: &'a str, tree: &Tree<'a>, code: &str) -> Option<Value
     let comment = *tree
         .comments
         .get(tree.comments.partition_point(|comment| Span::of(comment).start < end))?;
-    let gap = &text[Span { start: end, end: Span::of(comment).start }.within(text)?];
-    if !gap.chars().all(|sign| " \t;,".contains(sign)) {
+    if !between(text, code, comment).chars().all(|sign| " \t;,".contains(sign)) {
         return None;
     }
     let is_gap = |letter: char| !letter.is_alphanumeric() && !"-.>".contains(letter);

@@ -2,6 +2,7 @@
 
 use super::record::Role;
 use crate::input::Value;
+use crate::input::fault::between;
 use crate::input::literal::{Literals, keyed};
 use crate::input::token::{Bracket, Token};
 use crate::input::tree::Node;
@@ -9,19 +10,29 @@ use crate::input::tree::Node;
 const INPUT_LABELS: &[&str] =
     &["입력값", "입력", "input", "inputs", "parameters", "args", "arguments"];
 
-/// A line goes on where it breaks off at a comma, an operator or an opening brace.
+/// A line goes on after a break at an operator, at a brace, or at a comma of an assignment.
 pub fn lines<'n, 'a>(nodes: &'n [Node<'a>]) -> impl Iterator<Item = &'n [Node<'a>]> {
-    nodes.chunk_by(|last, next| {
-        let joins = |node: &Node| {
-            matches!(node.token, Token::Comma | Token::Assign | Token::Equals) || node.text == "+"
-        };
-        let continues = match next.token {
+    let mut assigns = false;
+    nodes.chunk_by(move |last, next| {
+        assigns |= last.token == Token::Assign;
+        let goes_on =
+            continues(last, next) || (assigns && [last.token, next.token].contains(&Token::Comma));
+        assigns &= goes_on;
+        goes_on
+    })
+}
+
+fn continues(last: &Node, next: &Node) -> bool {
+    let joins =
+        |node: &Node| matches!(node.token, Token::Assign | Token::Equals) || node.text == "+";
+    !next.starts_line
+        || joins(last)
+        || joins(next)
+        || match next.token {
             Token::Dot => last.bracket().is_some(),
             Token::Open(Bracket::Curly) if is_block(next) || last.text == "[]" => true,
             _ => last.token == Token::Colon && next.is_literal(),
-        };
-        !next.starts_line || joins(last) || joins(next) || continues
-    })
+        }
 }
 
 /// Whether `node` is braces around statements, and not around the items of a list or an object.
@@ -79,13 +90,30 @@ fn is_separator(node: &Node) -> bool {
         || node.is_any(&["|", "│"])
 }
 
-/// A table's heading, if the line is nothing but names.
-pub fn names<'a>(line: &[Node<'a>]) -> Option<Vec<&'a str>> {
-    let is_name = |node: &&Node| !node.is_any(&[",", ";", "|", "│", "**"]);
-    let cells = line.iter().filter(is_name);
-    cells
-        .map(|cell| matches!(cell.token, Token::Word | Token::Quoted).then(|| cell.unquoted()))
-        .collect()
+/// A line's columns, where tabs or signs part them. Those that are empty are left out.
+pub fn columns<'n, 'a>(
+    text: &'a str,
+    line: &'n [Node<'a>],
+) -> impl Iterator<Item = &'n [Node<'a>]> {
+    let is_together =
+        |one: &Node<'a>, next: &Node| !between(text, one.text, next.text).contains('\t');
+    line.split(|node| node.is_any(&[",", ";", "|", "│"]))
+        .flat_map(move |part| part.chunk_by(is_together))
+}
+
+/// A table's heading, if the line is nothing but names. Of a name in several words, the first.
+pub fn names<'a>(text: &'a str, line: &[Node<'a>]) -> Option<Vec<&'a str>> {
+    let is_name = |node: &&Node| matches!(node.token, Token::Word | Token::Quoted);
+    let mut found = Vec::new();
+    let is_spaced = columns(text, line).nth(1).is_none();
+    for column in columns(text, line) {
+        if !column.iter().all(|node| is_name(&node) || node.text == "**") {
+            return None;
+        }
+        let words = column.iter().filter(is_name).map(Node::unquoted);
+        found.extend(words.take(if is_spaced { usize::MAX } else { 1 }));
+    }
+    Some(found)
 }
 
 /// The line under a Markdown table's heading.

@@ -24,7 +24,7 @@ use super::value::Why;
 use super::{Arguments, Fault, Signature};
 use crate::text::{Text, say};
 
-const MOST_CASES: usize = 250_000;
+pub const MOST_CASES: usize = 250_000;
 
 /// The values of one puzzle, and what stood beside them.
 #[derive(Clone, Debug)]

@@ -25,7 +25,7 @@ pub fn read<'a>(
     let mut heading = Vec::new();
     for line in line::lines(&tree.nodes).filter(|line| !line::is_rule(line)) {
         // A heading may have a line for each name.
-        match line::names(line).filter(|names| reader.are_columns(names)) {
+        match line::names(text, line).filter(|names| reader.are_columns(names)) {
             Some(names) if names.len() == 1 && heading.len() < MOST_COLUMNS => {
                 heading.extend(names);
             }
@@ -107,14 +107,20 @@ impl<'a> Reader<'a, '_> {
 
     /// Adds the line's cells to the table, unless it is prose or code.
     fn row(&mut self, line: &[Node<'a>]) -> bool {
+        if let Some(cells) = self.under_heading(line) {
+            self.table.add(cells, true);
+            return true;
+        }
         let mut cells = line::cells(line, &self.literals);
         let is_weighty = line::is_weighty(line);
-        if !is_weighty && cells.iter().any(|cell| cell.why_unread().is_some()) {
-            if line.iter().all(|node| node.token != Token::Assign) {
-                line.iter()
-                    .filter(|node| line::is_nested(node))
-                    .take(1)
-                    .for_each(|list| self.table.skip(list.text));
+        if let Some(fault) = cells.last().and_then(|cell| cell.readable().err())
+            && !is_weighty
+        {
+            let has_numbers =
+                line.iter().filter(|node| node.token == Token::Number).nth(3).is_some();
+            let is_assignment = line.iter().any(|node| node.token == Token::Assign);
+            if !is_assignment && (has_numbers || line.iter().any(line::is_nested)) {
+                self.table.skip(line[0].text, has_numbers.then_some(fault));
             }
             return false;
         }
@@ -127,6 +133,21 @@ impl<'a> Reader<'a, '_> {
         cells.extend(comment.filter(completes));
         self.table.add(cells, is_weighty);
         true
+    }
+
+    /// The cells of a line that has the heading's columns, of which some may hold any words.
+    fn under_heading(&self, line: &[Node<'a>]) -> Option<Vec<Value<'a>>> {
+        let width = self.table.heading.len();
+        let columns: Vec<&[Node]> = line::columns(self.text, line).take(width + 1).collect();
+        let literals = columns.iter().filter(|column| column[0].is_literal()).count();
+        let cell = |column: &[Node<'a>]| match self.literals.value(column) {
+            words if words.why_unread().is_some() && !column[0].is_literal() => {
+                Value::word(words.written)
+            }
+            value => value,
+        };
+        (columns.len() == width && 2 * literals > width)
+            .then(|| columns.into_iter().map(cell).collect())
     }
 
     /// A line such as `기댓값 〉 2100`, or a sentence that sets another answer against that one.

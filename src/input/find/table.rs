@@ -53,8 +53,12 @@ impl<'a, 's> Table<'a, 's> {
         }));
     }
 
-    pub fn skip(&mut self, values: &'a str) {
-        self.rows.skipped.extend((!self.is_code).then_some(values));
+    /// `fault` is the error to give if no puzzle is found anywhere.
+    pub fn skip(&mut self, values: &'a str, fault: Option<Fault>) {
+        if !self.is_code {
+            self.rows.skipped.push(values);
+            self.rows.misfit = self.rows.misfit.take().or(fault);
+        }
     }
 
     /// Reads the cells that have been added.
@@ -116,8 +120,7 @@ impl<'a, 's> Table<'a, 's> {
         if let Some(fault) = fault.clone().filter(|_| first.is_weighty) {
             return Err(fault);
         }
-        self.skip(values);
-        self.rows.misfit = self.rows.misfit.take().or(fault);
+        self.skip(values, fault);
         Ok(())
     }
 
@@ -153,11 +156,17 @@ impl<'a, 's> Table<'a, 's> {
         let has_result = self.heading.last().is_some_and(|name| Role::is_answer(name));
         let is_last = |last: &Cell| last.left == 1 && !(has_result && last.value.is_list());
         let is_whole = cells.get(width - 1).is_some_and(is_last);
-        let is_short = !is_whole && has_result && left + 1 == width;
+        let is_admitted = |(key, cell): (&&str, &Cell)| {
+            self.signatures.iter().all(|kind| kind.admits(key, &cell.value))
+        };
+        let is_short = !is_whole
+            && has_result
+            && left + 1 == width
+            && self.heading.iter().zip(&cells[..left]).all(is_admitted);
         let Record { written, values, .. } =
             self.record(cells, if is_whole { width } else { left });
         let used = values.len();
-        if is_whole || (is_short && (left > 1 || values[0].answer().is_none())) {
+        if is_whole || is_short {
             self.rows.short.extend(is_short.then_some(written));
             let fields = self.heading.iter().zip(values).map(|(&key, value)| Field { key, value });
             let record = Record::of_fields(written, fields.collect());
@@ -170,7 +179,7 @@ impl<'a, 's> Table<'a, 's> {
             };
             self.misfit(&cells[0], written, Some(unread.unwrap_or_else(fault)))?;
         } else if cells[0].value.integer().is_some() {
-            self.skip(written);
+            self.skip(written, None);
         }
         Ok(used)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Racetrack;
-use crate::input::{Arguments, Fault, Parameter, Shape, Value, quote};
+use crate::input::{Arguments, Fault, MOST_CASES, Parameter, Shape, Value, quote};
 use crate::puzzle::Answer;
 use crate::puzzle::lattice::MOST_CELLS;
 use crate::puzzle::reader::{Built, Case, Context, Laid, Reader, is_cost};
@@ -47,7 +47,8 @@ fn layout(text: &str, context: &Context) -> Laid {
         rows(text).nth(1).is_some_and(|row| is_parted(row) == is_parted(first))
             && !text.contains(|digit| ('2'..='9').contains(&digit))
     };
-    if !rows(text).all(is_digits) || !(first.starts_with('0') || is_board()) {
+    let is_clean = || rows(text).all(is_digits) && (first.starts_with('0') || is_board());
+    if !is_clean() && !is_damaged(text) {
         return None;
     }
 
@@ -62,6 +63,9 @@ fn layout(text: &str, context: &Context) -> Laid {
         height > 1 && rows(block).take(1).all(|row| cells(row, is_parted(first)).count() == height)
     };
     if expected.is_none() && blocks().nth(1).is_some() && blocks().all(is_square) {
+        if let Some(extra) = blocks().nth(MOST_CASES) {
+            return Some(Err(Fault::at(extra, say::input::too_many_cases(MOST_CASES))));
+        }
         context.note(say::input::several_boards(blocks().count()));
         return Some(blocks().map(read).collect());
     }
@@ -69,7 +73,19 @@ fn layout(text: &str, context: &Context) -> Laid {
 }
 
 fn is_digits(row: &str) -> bool {
-    row.chars().all(|letter| letter.is_ascii_digit() || SEPARATORS.contains(&letter))
+    // A spreadsheet may write `1.0`.
+    let may_have_points = row.contains(SEPARATORS);
+    let is_sign = |letter| SEPARATORS.contains(&letter) || (letter == '.' && may_have_points);
+    row.chars().all(|letter| letter.is_ascii_digit() || is_sign(letter))
+}
+
+/// Parted rows of one length that start as a board's do, with something else in a cell.
+fn is_damaged(text: &str) -> bool {
+    let sound = rows(text).take(2).find(|row| row.starts_with('0') && is_digits(row));
+    let width = sound.map_or(0, |row| cells(row, true).count());
+    width > 1
+        && rows(text)
+            .all(|row| cells(row, true).count() == width && !row.contains(['[', ']', '{', '}']))
 }
 
 /// Without a title, which unlike the top of a maze is not as long as a row, or the number of rows.
@@ -78,17 +94,20 @@ fn without_heading(text: &str) -> &str {
     let is_count = first.trim().parse().is_ok_and(|count: usize| count == rows(rest).count());
     let is_title = || {
         let is_above = |row: &str| row.starts_with('0') && row.len() != first.trim().len();
+        let numbers = first.split(SEPARATORS).filter(|word| word.parse::<u32>().is_ok());
         !is_digits(first)
+            && numbers.count() < 2
             && !first.contains(['[', '{', '(', '='])
             && rows(rest).next().is_some_and(is_above)
     };
     if (is_count && !first.starts_with('0')) || is_title() { rest } else { text }
 }
 
-/// The lines that hold anything, without the brackets that printing a row gives it.
+/// The lines that are no remarks, without the brackets that printing a row gives it.
 fn rows(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.lines().map(|line| line.trim_matches(SEPARATORS));
-    lines.filter(|line| !line.is_empty() && !line.starts_with("```")).map(|line| {
+    let is_remark = |line: &str| ["```", "# ", "//"].iter().any(|mark| line.starts_with(mark));
+    lines.filter(move |line| !line.is_empty() && !is_remark(line)).map(|line| {
         line.strip_prefix('[').and_then(|row| row.strip_suffix(']')).map_or(line, str::trim)
     })
 }

@@ -38,8 +38,12 @@ crate::text::phrase::phrases! {
         ko: "괄호가 한도인 {most}겹보다 깊게 중첩되어 있습니다",
     }
     too_many_tokens(most) {
-        en: "the input has more words and signs than the limit of {most}",
-        ko: "입력의 단어와 기호가 한도인 {most}개보다 많습니다",
+        en: "the input has more values and brackets than the limit of {most}",
+        ko: "입력의 값과 괄호가 한도인 {most}개보다 많습니다",
+    }
+    too_many_words(most) {
+        en: "the input has more words of code or prose than the limit of {most}",
+        ko: "입력에 든 코드나 문장의 단어가 한도인 {most}개보다 많습니다",
     }
     too_many_cases(most) {
         en: "the input has more puzzles than the limit of {most}",

@@ -94,8 +94,9 @@ impl<'a> Finder<'a, '_> {
                 records = self.guesses(tree);
             }
         } else {
-            let commented = tree.comments.iter().copied().filter(|text| call::is_in(text));
-            self.note_lines(commented, say::input::commented_calls_skipped);
+            let is_puzzle = |text: &&str| call::is_in(text) || (!program.is_code && is_row(text));
+            let commented = tree.comments.iter().copied().filter(is_puzzle);
+            self.note_lines(commented, say::input::comments_skipped);
             self.note_lines(rows.skipped.iter().copied(), say::input::values_skipped);
             self.note_lines(rows.short.iter().copied(), say::input::result_is_missing);
         }
@@ -177,6 +178,12 @@ fn part(records: Vec<Record>) -> (Vec<Record>, Vec<Record>) {
     records
         .into_iter()
         .partition(|record| record.why_unread().is_none_or(|why| why == Why::Malformed))
+}
+
+/// Whether a comment has enough numbers to be a puzzle.
+fn is_row(comment: &str) -> bool {
+    let words = comment.split(|sign: char| !sign.is_alphanumeric());
+    words.filter(|word| word.parse::<u64>().is_ok()).nth(5).is_some()
 }
 
 fn within_limit(records: &[Record]) -> Result<(), Fault> {

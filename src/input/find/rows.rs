@@ -141,7 +141,11 @@ impl<'a> Reader<'a, '_> {
         let columns: Vec<&[Node]> = line::columns(self.text, line).take(width + 1).collect();
         let literals = columns.iter().filter(|column| column[0].is_literal()).count();
         let cell = |column: &[Node<'a>]| match self.literals.value(column) {
-            words if words.why_unread().is_some() && !column[0].is_literal() => {
+            words
+                if words.why_unread().is_some()
+                    && !column[0].is_literal()
+                    && !words.written.contains('\n') =>
+            {
                 Value::word(words.written)
             }
             value => value,

@@ -97,7 +97,7 @@ fn without_heading(text: &str) -> &str {
         let numbers = first.split(SEPARATORS).filter(|word| word.parse::<u32>().is_ok());
         !is_digits(first)
             && numbers.count() < 2
-            && !first.contains(['[', '{', '(', '='])
+            && !first.contains(['[', '{', '('])
             && rows(rest).next().is_some_and(is_above)
     };
     if (is_count && !first.starts_with('0')) || is_title() { rest } else { text }

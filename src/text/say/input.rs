@@ -151,9 +151,9 @@ crate::text::phrase::phrases! {
         en: "{lines}: not read, since only running the code would give the values",
         ko: "{lines}: 코드를 실행해야 값을 알 수 있어 읽지 않았습니다",
     }
-    commented_calls_skipped(lines) {
-        en: "{lines}: a call that is commented out was not read",
-        ko: "{lines}: 주석 처리된 호출은 읽지 않았습니다",
+    comments_skipped(lines) {
+        en: "{lines}: what is commented out was not read",
+        ko: "{lines}: 주석 처리된 내용은 읽지 않았습니다",
     }
     values_skipped(lines) {
         en: "{lines}: these values were not read as a puzzle",

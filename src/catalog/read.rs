@@ -52,6 +52,10 @@ fn document(
     let (cases, is_one_json_puzzle) = kinds(kind, context.rules)
         .and_then(|kinds| cases(&source.text, &kinds, &context))
         .map_err(|fault| context.error(source, &fault))?;
+    let has_fixed_ends = |kind: &&Kind| from.or(to).is_some() && !kind.reader.takes_ends;
+    if let Some(kind) = cases.iter().map(|case| case.puzzle.kind()).find(has_fixed_ends) {
+        return Err(ReadError::of(&source.name, say::input::ends_are_fixed(kind.name), None));
+    }
     Ok(Document {
         name: source.name.clone(),
         path: path.map(Path::to_owned),

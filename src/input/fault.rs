@@ -21,7 +21,8 @@ impl Span {
     /// The bytes of `whole` that this is, if it is a part of it.
     pub fn within(self, whole: &str) -> Option<Range<usize>> {
         let whole = Self::of(whole);
-        (whole.start <= self.start && self.end <= whole.end)
+        [whole.start, self.start, self.end, whole.end]
+            .is_sorted()
             .then(|| self.start - whole.start..self.end - whole.start)
     }
 }

@@ -113,7 +113,7 @@ fn plain(text: String) -> String {
             _ if UNSEEN.contains(letter) || (letter == '\r' && letters.peek() == Some(&'\n')) => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '０'..='９' => {
-                plain.extend(char::from_digit(u32::from(letter) - u32::from('０'), 10))
+                plain.extend(char::from_digit(u32::from(letter) - u32::from('０'), 10));
             }
             _ if letter.is_whitespace() && !letter.is_ascii() => plain.push(' '),
             _ => plain.push(letter),

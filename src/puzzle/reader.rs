@@ -24,6 +24,8 @@ pub struct Reader {
     /// Offered the whole text, kind by kind, before any values are looked for in it. So it must
     /// quickly decline JSON, code and tables.
     pub layout: fn(&str, &Context) -> Laid,
+    /// Whether `--from` and `--to` mean anything to this kind.
+    pub takes_ends: bool,
     /// The names that `--rules` takes for this kind, each with a line about it.
     pub presets: fn() -> Vec<(&'static str, Text)>,
 }

@@ -88,6 +88,13 @@ fn a_site_s_named_or_bare_values_reach_the_kind_whose_rules_are_chosen() {
 }
 
 #[test]
+fn a_start_from_the_command_line_is_refused_where_it_would_be_ignored() {
+    let options = ReadOptions { from: Some((1, 1)), ..ReadOptions::default() };
+    let error = read("input", b"000\n000\n000", &options).unwrap_err();
+    assert!(error.summary().to_string().contains("do not apply to racetrack"));
+}
+
+#[test]
 fn only_a_lone_json_puzzle_may_be_saved_over() {
     let may = |text: &str| read_text(text).unwrap().is_one_json_puzzle;
     let puzzle = r#"{"board": [[0, 0]]}"#;

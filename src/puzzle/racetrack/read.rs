@@ -13,8 +13,14 @@ use crate::text::say;
 const PARAMETERS: &[Parameter] = &[Parameter::new("board", Shape::Table)];
 const SEPARATORS: &[char] = &[' ', '\t', ',', ';', '|', '"'];
 
-pub static READER: Reader =
-    Reader { parameters: |_| PARAMETERS, is_answer: is_cost, build, layout, presets: Vec::new };
+pub static READER: Reader = Reader {
+    parameters: |_| PARAMETERS,
+    is_answer: is_cost,
+    build,
+    layout,
+    takes_ends: false,
+    presets: Vec::new,
+};
 
 fn build(arguments: &Arguments, _: &Context) -> Built {
     let rows = arguments.require("board")?;

@@ -24,6 +24,7 @@ pub static READER: Reader = Reader {
     is_answer: is_cost,
     build,
     layout: |_, _| None,
+    takes_ends: false,
     presets: Vec::new,
 };
 

@@ -24,6 +24,10 @@ crate::text::phrase::phrases! {
     }
     save_as_utf8() { en: "save it as plain text in UTF-8", ko: "UTF-8 일반 텍스트로 저장하세요" }
     unknown_rules(name) { en: "there are no rules called `{name}`", ko: "`{name}`: 그런 규칙은 없습니다" }
+    ends_are_fixed(kind) {
+        en: "--from and --to do not apply to {kind}, which has its own start and exit",
+        ko: "{kind}에는 출발점과 도착점이 정해져 있어 --from과 --to를 쓸 수 없습니다",
+    }
     rules_of_other_kind(rules, owner, chosen) {
         en: "--rules {rules} is for --kind {owner}, not {chosen}",
         ko: "--rules {rules:은} {chosen:이} 아니라 --kind {owner}의 규칙입니다",

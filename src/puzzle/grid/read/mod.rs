@@ -18,6 +18,7 @@ pub static READER: Reader = Reader {
     layout: |text, context| {
         moving_ai::layout(text, context).or_else(|| text::layout(text, context))
     },
+    takes_ends: true,
     presets: || PRESETS.iter().map(|preset| (preset.name, (preset.description)())).collect(),
 };
 

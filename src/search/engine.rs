@@ -2,7 +2,7 @@
 
 use super::event::Observer;
 use super::frontier::Frontier;
-use super::nodes::Nodes;
+use super::nodes::{Nodes, likely_nodes};
 use super::prefetch::prefetch;
 use super::table::Table;
 use super::{Cost, Entry, EventKind, NodeId, Order, Policy, Problem, Record};
@@ -11,8 +11,6 @@ use super::{Cost, Entry, EventKind, NodeId, Order, Policy, Problem, Record};
 pub const DEFAULT_MAX_NODES: u64 = 24_000_000;
 /// Nodes are numbered in 32 bits.
 pub const MOST_NODES: u64 = 4_000_000_000;
-/// Room for nodes costs nothing until it is used, but growing from nothing leaves holes in the heap.
-const MOST_RESERVED: u64 = 1 << 21;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +37,9 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(policy: Policy, key_count: Option<u64>, max_nodes: u64) -> Self {
-        let likely_nodes = key_count.unwrap_or(0).min(MOST_RESERVED);
         Self {
             policy,
-            nodes: Nodes::with_capacity(likely_nodes.try_into().unwrap_or(0)),
+            nodes: Nodes::with_capacity(likely_nodes(key_count)),
             frontier: Frontier::new(policy.order),
             reached: Table::new(key_count),
             max_nodes: max_nodes.min(MOST_NODES),
@@ -65,6 +62,7 @@ impl Engine {
         self.nodes.len()
     }
 
+    #[inline]
     pub fn node(&self, node: NodeId) -> Entry {
         self.nodes.get(node)
     }

@@ -8,6 +8,12 @@ use super::{Cost, Entry, State};
 /// A node's rank in push order.
 pub type NodeId = u32;
 
+/// How many nodes to make room for. Room costs nothing until it is used, while growing from nothing
+/// leaves holes in the heap.
+pub fn likely_nodes(key_count: Option<u64>) -> usize {
+    (key_count.unwrap_or(0).min(1 << 20) * 2) as usize
+}
+
 /// The nodes of a search: a state, its cost, and the node it was reached from.
 #[derive(Debug)]
 pub struct Nodes {
@@ -40,7 +46,8 @@ impl Nodes {
         (back > 0).then(|| node - back as NodeId)
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "most callers then never read the parent")]
+    #[inline(always)]
     pub fn get(&self, node: NodeId) -> Entry {
         let [state, cost] = self.arrivals.get(node as usize);
         Entry { state, cost, parent: self.parent(node), node: Some(node), via: 0 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 /// The array is zeroed lazily by the system, so only the pages that a search touches count.
 const MOST_SLOTS: u64 = 1 << 26;
 /// One big map would stall the screen, and need half as much memory again, each time it grew.
-const SHARD_BITS: u32 = 6;
+const SHARDS: u64 = 64;
 const EMPTY: u32 = 0;
 const HASHED: u32 = u32::MAX;
 
@@ -59,19 +59,29 @@ impl Table {
 
     #[inline(never)]
     fn set_hashed(&mut self, key: u64, value: u64) {
-        self.shards.resize_with(1 << SHARD_BITS, FxHashMap::default);
+        self.shards.resize_with(SHARDS as usize, FxHashMap::default);
         self.shards[shard_of(key)].insert(key, value);
     }
 }
 
+/// The last shard gets twice the keys of the first, or they would all grow at the same moment.
 fn shard_of(key: u64) -> usize {
     const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-    (key.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SHARD_BITS)) as usize
+    const ONE: u64 = 1 << 16;
+    let fraction = key.wrapping_mul(GOLDEN_RATIO) / (u64::MAX / ONE + 1);
+    (SHARDS * fraction * (4 * ONE - fraction) / (3 * ONE * ONE)) as usize
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn shards_fill_at_rates_up_to_two_to_one() {
+        let mut counts = [0; SHARDS as usize];
+        (0..64_000).for_each(|key| counts[shard_of(key)] += 1);
+        assert_eq!([counts[0] / 100, counts[63] / 100], [7, 14]);
+    }
 
     #[test]
     fn any_value_can_be_stored_under_any_key() {

@@ -2,6 +2,7 @@
 
 use super::partition_point;
 use crate::search::event::Observer;
+use crate::search::nodes::likely_nodes;
 use crate::search::rows::Rows;
 use crate::search::table::Table;
 use crate::search::{EventKind, NodeId, Record};
@@ -9,12 +10,16 @@ use crate::search::{EventKind, NodeId, Record};
 const NOT_POPPED: u32 = u32::MAX;
 /// Pops are summarised in blocks, so that a listing of the frontier can skip a long stretch.
 const BLOCK: usize = 512;
+/// The step of a pop is counted from that of the first in its group. That nearly always fits 16
+/// bits, and fits 32 unless a state has more moves than an input can hold.
+const GROUP: usize = 64;
 
 #[derive(Debug)]
 pub struct Log {
     /// The node and the step of each pop.
     popped: Vec<NodeId>,
-    pop_steps: Rows<u32, 1>,
+    pop_steps: Rows<u16, 1>,
+    group_steps: Vec<u64>,
     oldest_in_block: Vec<NodeId>,
     /// The pops that were stale, in order.
     stale_pops: Vec<u32>,
@@ -30,7 +35,8 @@ pub struct Log {
 }
 
 impl Observer for Log {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "each caller knows the kind, so the match goes")]
+    #[inline(always)]
     fn observe(&mut self, record: Record) {
         let Some(node) = record.entry.and_then(|entry| entry.node) else { return };
         match record.kind {
@@ -61,12 +67,14 @@ impl Observer for Log {
 
 impl Log {
     pub(super) fn new(key_count: Option<u64>) -> Self {
+        let nodes = likely_nodes(key_count);
         Self {
-            popped: Vec::new(),
-            pop_steps: Rows::default(),
+            popped: Vec::with_capacity(nodes),
+            pop_steps: Rows::with_capacity(nodes),
+            group_steps: Vec::new(),
             oldest_in_block: Vec::new(),
             stale_pops: Vec::new(),
-            pop_of_node: Vec::new(),
+            pop_of_node: Vec::with_capacity(nodes),
             holders: Table::new(key_count),
             replacements: Vec::new(),
             ties: Vec::new(),
@@ -76,9 +84,13 @@ impl Log {
 
     #[inline]
     fn note_pop(&mut self, node: NodeId, step: u64) {
-        self.pop_of_node[node as usize] = self.popped.len() as u32;
+        let pop = self.popped.len();
+        self.pop_of_node[node as usize] = pop as u32;
         self.popped.push(node);
-        self.pop_steps.push([step]);
+        if pop.is_multiple_of(GROUP) {
+            self.group_steps.push(step);
+        }
+        self.pop_steps.push([step - self.group_steps[pop / GROUP]]);
         if self.popped.len().is_multiple_of(BLOCK) {
             self.oldest_in_block.extend(self.popped[self.popped.len() - BLOCK..].iter().min());
         }
@@ -93,7 +105,7 @@ impl Log {
     }
 
     pub(super) fn step_of(&self, pop: usize) -> u64 {
-        self.pop_steps.get(pop)[0]
+        self.group_steps[pop / GROUP] + self.pop_steps.get(pop)[0]
     }
 
     pub(super) fn pop_of(&self, node: NodeId) -> Option<usize> {

@@ -134,11 +134,13 @@ impl<'a> Value<'a> {
 
     /// The items of a list, and nothing for any other value.
     pub fn items(&self) -> Items<'_, 'a> {
-        match &self.form {
-            Form::Numbers(digits) => Items { values: [].iter(), digits },
-            Form::List(values) => Items { values: values.iter(), digits: "" },
-            _ => Items { values: [].iter(), digits: "" },
-        }
+        let values = if let Form::List(values) = &self.form { values.iter() } else { [].iter() };
+        Items { values, numbers: self.numbers().unwrap_or(Numbers("")) }
+    }
+
+    /// The items of a list that has only plain numbers, as they are written. It is the quick way.
+    pub const fn numbers(&self) -> Option<Numbers<'a>> {
+        if let Form::Numbers(digits) = self.form { Some(Numbers(digits)) } else { None }
     }
 
     pub fn fields(&self) -> Option<&[Field<'a>]> {
@@ -146,24 +148,30 @@ impl<'a> Value<'a> {
     }
 }
 
-#[derive(Clone)]
 pub struct Items<'v, 'a> {
     values: std::slice::Iter<'v, Value<'a>>,
-    digits: &'a str,
+    numbers: Numbers<'a>,
 }
 
 impl<'a> Iterator for Items<'_, 'a> {
     type Item = Value<'a>;
 
-    #[inline]
     fn next(&mut self) -> Option<Value<'a>> {
-        let Some(start) = self.digits.bytes().position(|byte| byte.is_ascii_digit()) else {
-            return self.values.next().cloned();
-        };
-        let rest = &self.digits[start..];
+        self.numbers.next().map(Value::number).or_else(|| self.values.next().cloned())
+    }
+}
+
+pub struct Numbers<'a>(&'a str);
+
+impl<'a> Iterator for Numbers<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = &self.0[self.0.bytes().position(|byte| byte.is_ascii_digit())?..];
         let (number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-        self.digits = rest;
-        Some(Value::number(number))
+        self.0 = rest;
+        Some(number)
     }
 }
 

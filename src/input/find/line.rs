@@ -79,7 +79,15 @@ pub fn labelled<'n, 'a>(line: &'n [Node<'a>]) -> (&'n [Node<'a>], &'n [Node<'a>]
         _ => {
             let is_cue = |node: &&Node| is_input_label(node) || Role::is_answer(node.text);
             let cues = line.iter().take_while(is_cue).count();
-            line.split_at(if line.get(cues).is_some_and(Node::is_literal) { cues } else { 0 })
+            match line.split_at(cues) {
+                (label, [sign, rest @ ..])
+                    if cues == 1 && !is_input_label(&label[0]) && sign.token == Token::Assign =>
+                {
+                    (label, rest)
+                }
+                (label, rest) if rest.first().is_some_and(Node::is_literal) => (label, rest),
+                _ => (&[], line),
+            }
         }
     }
 }

@@ -127,7 +127,8 @@ impl<'a, 's> Table<'a, 's> {
     /// How many of `cells` are the values of a puzzle of this kind, without its answer.
     fn values(&self, kind: &Signature, cells: &[Cell<'a>]) -> Option<usize> {
         let arity = kind.arity();
-        let last = cells.get(arity - 1)?;
+        let is_empty = |cell: &Cell| cell.value.is_list() && cell.value.items().next().is_none();
+        let last = cells.get(arity - 1).filter(|_| !is_empty(&cells[0]))?;
         let ends_well =
             || last.left == 1 || (last.left == 2 && kind.may_answer(&cells[arity].value));
         let is_in_place = cells[0].left >= arity || (!self.is_code && ends_well());

@@ -11,6 +11,7 @@ use crate::scene::Tile;
 use crate::text::say;
 
 const PARAMETERS: &[Parameter] = &[Parameter::new("board", Shape::Table)];
+const TILES: [Tile; 2] = [Tile::Floor, Tile::Wall];
 const SEPARATORS: &[char] = &[' ', '\t', ',', ';', '|', '"'];
 
 pub static READER: Reader = Reader {
@@ -26,9 +27,10 @@ fn build(arguments: &Arguments, _: &Context) -> Built {
     let rows = arguments.require("board")?;
     let mut board = Board::default();
     for row in rows.list("board")? {
-        match row.as_str() {
-            Some(digits) => board.add_digits(digits, digits.contains(SEPARATORS))?,
-            None => board.add(row.written, row.list(say::input::board_row())?)?,
+        match (row.as_str(), row.numbers()) {
+            (Some(digits), _) => board.add_digits(digits, digits.contains(SEPARATORS))?,
+            (_, Some(numbers)) => board.add(row.written, numbers.map(Value::number))?,
+            _ => board.add(row.written, row.list(say::input::board_row())?)?,
         }
     }
     board.finish(rows.written)
@@ -36,6 +38,9 @@ fn build(arguments: &Arguments, _: &Context) -> Built {
 
 /// Rows of digits, packed or parted, perhaps under a title or their number and above their answer.
 fn layout(text: &str, context: &Context) -> Laid {
+    if text.starts_with('{') {
+        return None;
+    }
     let is_parted = |row: &str| row.contains(SEPARATORS);
     let text = without_heading(text.trim());
     let first = rows(text).next()?;
@@ -151,11 +156,10 @@ impl<'a> Board<'a> {
                 return Err(cell.fault(say::input::too_many_cells(MOST_CELLS)));
             }
             self.corners[usize::from(!self.tiles.is_empty())] = cell.written;
-            self.tiles.push(match cell.integer() {
-                Some(0) => Tile::Floor,
-                Some(1) => Tile::Wall,
-                _ => return Err(self.not_a_tile(&cell, self.tiles.len() - before)),
-            });
+            // Looked up, because a branch on each cell of a random board is mostly mispredicted.
+            let tile = cell.integer().and_then(|digit| TILES.get(usize::try_from(digit).ok()?));
+            let col = self.tiles.len() - before;
+            self.tiles.push(*tile.ok_or_else(|| self.not_a_tile(&cell, col))?);
         }
         let cols = self.tiles.len() - before;
         if self.rows > 0 && cols != self.cols {

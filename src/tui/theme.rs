@@ -128,7 +128,7 @@ impl Theme {
             key: ink(130).bold(),
             water: ink(37),
             floor_fill: fill(236, 255),
-            chequer_fill: fill(235, 153),
+            chequer_fill: fill(235, 147),
             solved_fill: fill(231, 28).bold(),
             tried_fill: fill(16, 215).bold(),
             dropped_fill: fill(231, 160).bold(),

@@ -16,7 +16,7 @@ use crate::scene::Network;
 /// Past these a diagram is no longer read at a glance.
 const MOST_ROOMS: u32 = 36;
 const MOST_ROADS: usize = 54;
-/// A maze of up to this many rooms and roads deserves every attempt.
+/// The most rooms and roads of a maze that is worth more effort.
 const SMALL: (u32, usize) = (12, 20);
 
 /// The sizes of a room, each with how many bends it is worth to avoid it.
@@ -30,8 +30,11 @@ const ROUNDS: usize = 24;
 const PATIENCE: u32 = 30_000;
 /// The most visits for one placement.
 const ATTEMPT: u32 = 120_000;
-/// The most visits for one way of drawing a small maze.
-const LAST_HOPE: u32 = 400_000;
+/// After this many with no layout, another way of drawing is tried.
+const EFFORT: u32 = 40_000;
+/// The same for a small maze in a pane of at least `ROOMY` cells, where it ought to fit.
+const UTMOST_EFFORT: u32 = 400_000;
+const ROOMY: u32 = 1400;
 
 /// `None` if the maze cannot be drawn readably in `size`.
 pub fn arrange(network: &Network, size: Size) -> Option<Diagram> {
@@ -39,7 +42,7 @@ pub fn arrange(network: &Network, size: Size) -> Option<Diagram> {
         return None;
     }
     let is_small = network.rooms <= SMALL.0 && network.roads.len() <= SMALL.1;
-    let effort = if is_small { LAST_HOPE } else { ATTEMPT };
+    let effort = if is_small && size.area() >= ROOMY { UTMOST_EFFORT } else { EFFORT };
     // Parallel roads share a line only when there is no space for one each.
     let mut ways = vec![bundles(network, usize::MAX)];
     ways.extend([3, 2].map(|least| bundles(network, least)).into_iter().filter(|_| is_small));
@@ -85,6 +88,9 @@ impl<'a> Arranger<'a> {
     }
 
     fn tidiest(mut self, room_sizes: &[(Size, usize)], effort: u32) -> Option<Diagram> {
+        if self.is_hopeless() {
+            return None;
+        }
         let placer = Placer::new(&self.network);
         let mut best: Option<(usize, Diagram)> = None;
         let mut tried = FxHashSet::default();
@@ -98,7 +104,7 @@ impl<'a> Arranger<'a> {
             let Some(lattice) = self.lattice(room).filter(|_| handicap < to_beat) else { continue };
             let sites = placer.place(lattice, seed);
             let Some((used, frames)) = self.spread(&sites, room, seed) else { continue };
-            let budget = if best.is_some() { PATIENCE } else { ATTEMPT };
+            let budget = if best.is_some() { PATIENCE } else { ATTEMPT.min(effort) };
             if tried.insert(frames.clone())
                 && let Some(tracks) = self.connect(used, &frames, budget)
             {
@@ -109,6 +115,12 @@ impl<'a> Arranger<'a> {
             }
         }
         best.map(|(_, diagram)| diagram)
+    }
+
+    /// A rough count of the cells that the roads need. The more there are, the longer each is.
+    fn is_hopeless(&self) -> bool {
+        let shortest: u32 = self.label_widths.iter().map(|&label| u32::from(label) + 3).sum();
+        shortest * (self.bundles.len().isqrt() as u32 + 2) > self.size.area()
     }
 
     /// Whether so many roads meet that some must run between the others and around the outside.

@@ -171,9 +171,13 @@ impl<'a> Face<'a> {
         let mut extra = self.cell_marks(!shown.iter().any(|slot| slot.current));
         let has_spare_line = shown.len() < body.height.into();
         if !has_spare_line {
-            // The cell's marks go beside the state that can best do without its own.
-            let need =
-                |&line: &usize| (shown[line].current, shown[line].status == Status::Replaced);
+            // The cell's marks go beside the state that can best do without its own, and a tick
+            // beside one that is queued, as a move that has just been kept is.
+            let is_kept = self.fate() == Some(Fate::Kept);
+            let need = |&line: &usize| {
+                let Slot { current, status, .. } = *shown[line];
+                (current, status == Status::Replaced, is_kept && status != Status::Queued)
+            };
             let line = (0..shown.len()).min_by_key(need).unwrap_or(0);
             let first = usize::from(shown[line].current);
             marks[line].splice(first..first, extra.drain(..));

@@ -32,6 +32,14 @@ fn opposite_and_parallel_roads_and_a_loop_each_have_their_own_line() {
 }
 
 #[test]
+fn parallel_roads_that_must_share_a_line_show_the_quickest_or_the_one_being_tried() {
+    let maze = r#"{"n": 2, "start": 1, "end": 2, "roads": [[1, 2, 90], [1, 2, 80], [1, 2, 70]]}"#;
+    let shown = |step| Stage::of(maze, 30, 3).at(step).text();
+    assert!(shown(0).contains("─70…─"), "{}", shown(0));
+    assert!(shown(4).contains("━80…━"), "{}", shown(4));
+}
+
+#[test]
 fn a_road_points_the_other_way_once_its_trap_is_on() {
     let arrows = |step| {
         let text = Stage::of("trap-maze-1", 46, 7).at(step).text();

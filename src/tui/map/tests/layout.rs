@@ -10,8 +10,8 @@ use ratatui::layout::{Margin, Rect, Size};
 use crate::scene::{Network, Road};
 use crate::tui::map::graph::{Diagram, arrange};
 
-/// The picture in the map pane of a 120×40 terminal.
-const PANE: Size = Size::new(74, 26);
+/// A little less than the picture in the map pane of a 120×40 terminal.
+const PANE: Size = Size::new(80, 30);
 
 fn network(rooms: u32, roads: impl IntoIterator<Item = (u32, u32, u64)>) -> Network {
     let roads = roads.into_iter().map(|(from, to, time)| Road { from, to, time }).collect();

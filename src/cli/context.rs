@@ -34,10 +34,14 @@ impl Progress<'_> {
         }
     }
 
+    fn show_events(&self, events: u64) {
+        self.show(&say::cli::searching(indicatif::HumanCount(events).to_string()));
+    }
+
     /// Calls `advance`, which tells how many events it has come to, until that gives `None`.
     pub fn follow(&self, mut advance: impl FnMut() -> Option<u64>) {
         while let Some(events) = advance() {
-            self.show(&say::cli::searching(indicatif::HumanCount(events).to_string()));
+            self.show_events(events);
         }
     }
 }
@@ -79,15 +83,12 @@ impl Context {
     /// Solves with no history, and shows progress if it takes long.
     pub fn solve(&self, case: &Case, method: Method, max_nodes: u64) -> Solution {
         let mut solver = Solver::new(&case.puzzle, method, max_nodes);
-        let mut solution = None;
+        let progress = self.progress();
         loop {
-            if let Some(solution) = solution {
-                return solution;
+            match solver.advance(10 * SLICE) {
+                Some(solution) => return solution,
+                None => progress.show_events(solver.engine.steps()),
             }
-            self.progress().follow(|| {
-                solution = solver.advance(10 * SLICE);
-                solution.is_none().then(|| solver.engine.steps())
-            });
         }
     }
 
@@ -106,7 +107,9 @@ impl Context {
         solution: Option<&Solution>,
     ) -> Status {
         let about = |fact: Text| Text::join([name.into(), fact], ": ");
-        warnings(case, method, solution).into_iter().for_each(|cause| self.warn(about(cause)));
+        for cause in warnings(case, method, solution) {
+            self.warn(about(cause));
+        }
         let Some(solution) = solution else { return Status::Answered };
         let Some(answer) = &solution.answer else {
             self.tell(&say::common::error(about(say::cli::out_of_nodes(solution.events))));

@@ -9,6 +9,20 @@ pub struct Table {
 }
 
 impl Table {
+    /// A row for each item. A route can have millions of moves, so past a limit they are only counted.
+    pub fn of<T>(
+        header: Vec<Text>,
+        mut items: impl Iterator<Item = T>,
+        row: impl FnMut(T) -> Vec<Text>,
+    ) -> Self {
+        const MOST_ROWS: usize = 50_000;
+        let mut rows: Vec<_> = items.by_ref().take(MOST_ROWS).map(row).collect();
+        if let more @ 1.. = items.count() {
+            rows.push(vec![format!("… +{more}").into()]);
+        }
+        Self { header, rows }
+    }
+
     /// The header and then the rows, in columns. A column of numbers is aligned to the right.
     pub fn lines(&self, lang: Lang) -> Vec<String> {
         self.spaced_lines(lang, "  ")

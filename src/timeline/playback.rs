@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{Lineup, SLICE, Timeline, Verdict};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Answer, Puzzle};
 use crate::scene::Report;
 use crate::search::EventKind;
 use crate::text::{Text, say};
@@ -71,7 +71,14 @@ impl Playback {
                 right.map(say::narration::answer_is).map(Report::of).unwrap_or_default()
             }
         };
-        opening.then(reference.explanation().cloned().unwrap_or_default())
+        // A sentence has room for only the beginning of a long answer.
+        let is_cut_short = |answer: &&Answer| Text::from(*answer).to_string() != answer.to_string();
+        let in_full =
+            reference.answer().filter(is_cut_short).map(|answer| answer.to_string().into());
+        in_full
+            .into_iter()
+            .fold(opening, Report::prose)
+            .then(reference.explanation().cloned().unwrap_or_default())
     }
 
     fn conclude(&mut self) {

@@ -104,9 +104,10 @@ fn the_inspector_lists_each_state_with_its_arrivals_and_their_fates() {
 
 #[test]
 fn shades_and_tallies_at_any_step_equal_a_count_from_the_start() {
-    let roads = (1..=60)
-        .flat_map(|room| [1, 7, 13].map(|hop| [room, (room + hop) % 60 + 1, room * hop % 9 + 1]));
-    let (roads, traps): (Vec<_>, Vec<_>) = (roads.collect(), (2..58).step_by(4).collect());
+    let two_way = |(a, b)| [[a, b, a * b % 9 + 1], [b, a, (a + b) % 9 + 1]];
+    let pairs = (1..=60).flat_map(|room| [0, 6].map(|hop| (room, (room + hop) % 60 + 1)));
+    let (roads, traps): (Vec<_>, Vec<_>) =
+        (pairs.flat_map(two_way).collect(), (2..57).step_by(5).collect());
     let puzzle = read(
         &serde_json::json!({"n": 61, "start": 1, "end": 61, "roads": roads, "traps": traps})
             .to_string(),

@@ -46,7 +46,7 @@ pub enum Action {
     Menu(&'static str),
     SwitchLanguage,
     SwitchTheme,
-    /// Leaves the innermost thing: a popup, a long run, a focus, a mode, the visualizer.
+    /// Leaves the innermost thing: a popup, a run, a focus, a mode, the visualizer.
     Leave,
     Picker,
     Scroll(Scroll),

@@ -96,7 +96,7 @@ impl Layout {
             ..28 if caption > 0 => 2,
             _ => panes::sentence::height(viewer, padded(area).width, look.lang),
         };
-        let banner = u16::from(!viewer.remarks().is_empty());
+        let banner = rows(viewer.remarks().len()).min(area.height / 12);
         let heights = [
             Length(1),
             Length(banner),

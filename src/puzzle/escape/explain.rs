@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Escape, letters};
+use super::Escape;
 use crate::puzzle::edit::parse_number;
 use crate::puzzle::{Choice, Direction, Explain, Portray, Puzzle, StateTest};
 use crate::scene::{Place, Report, Table};
 use crate::search::{Leg, Route, Space, State};
+use crate::text::Text;
 use crate::text::say::{escape as say, puzzle as common};
-use crate::text::{self, Text};
 
 impl Escape {
     /// Why each letter before that of `leg` was passed over.
@@ -27,7 +27,6 @@ impl Escape {
 impl Explain for Escape {
     fn explain_route(&self, route: &Route) -> Report {
         let (moves, needed) = (self.trip.moves, self.distance_left(route.start));
-        let word = text::cut(&letters(route), 32);
         let row = |leg: &Leg| {
             vec![
                 leg.total.into(),
@@ -46,8 +45,11 @@ impl Explain for Escape {
             say::distance_heading(),
             say::earlier_heading(),
         ];
-        Report::of(say::adds_up(word, needed, moves.saturating_sub(needed), moves))
-            .table(Table { header, rows: route.legs.iter().map(row).collect() })
+        Report::of(say::adds_up(needed, moves.saturating_sub(needed), moves)).table(Table::of(
+            header,
+            route.legs.iter(),
+            row,
+        ))
     }
 
     fn explain_no_route(&self, _reached: &dyn Fn(Place) -> bool) -> Report {

@@ -116,6 +116,6 @@ impl Maze {
         let stretches = route.legs.chunk_by(|a, b| a.via == b.via && self.happening(a).is_none());
         let story = has_happenings.then(|| say::on_the_way(Text::short_list(happenings, 12)));
         let summary = Text::sentences([Some(self.sum(route)), story]);
-        Report::of(summary).table(Table { header, rows: stretches.map(row).collect() })
+        Report::of(summary).table(Table::of(header, stretches, row))
     }
 }

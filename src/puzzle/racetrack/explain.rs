@@ -33,10 +33,10 @@ impl Explain for Racetrack {
             say::corner_heading(),
             common::total_heading(),
         ];
-        let rows = route.legs.chunk_by(|a, b| a.via == b.via).map(row).collect();
+        let stretches = route.legs.chunk_by(|a, b| a.via == b.via);
         let sum = say::adds_up(moves, STRAIGHT, corners, CORNER, total);
         let claim = (total != route.cost()).then(|| say::claims(route.cost()));
-        Report::of(Text::sentences([Some(sum), claim])).table(Table { header, rows })
+        Report::of(Text::sentences([Some(sum), claim])).table(Table::of(header, stretches, row))
     }
 
     fn explain_no_route(&self, reached: &dyn Fn(Place) -> bool) -> Report {

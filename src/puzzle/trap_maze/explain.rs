@@ -45,7 +45,7 @@ impl Explain for TrapMaze {
             ),
             roads => say::adds_up_long(roads, route.cost()),
         };
-        Report::of(summary).table(Table { header, rows: route.legs.iter().map(row).collect() })
+        Report::of(summary).table(Table::of(header, route.legs.iter(), row))
     }
 
     fn explain_no_route(&self, reached: &dyn Fn(Place) -> bool) -> Report {
@@ -77,7 +77,7 @@ impl Explain for TrapMaze {
             say::only_reached(exit + 1, Text::short_list(rooms, 12)),
             cause,
         ]))
-        .table(Table { header, rows: last_roads.iter().map(row).collect() })
+        .table(Table::of(header, last_roads.iter(), row))
     }
 
     fn choices(&self, state: State) -> Vec<Choice> {

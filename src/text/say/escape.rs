@@ -27,9 +27,9 @@ crate::text::phrase::phrases! {
     off_grid(letters) { en: "Off the grid: {letters}.", ko: "격자를 벗어나는 이동: {letters}." }
     out_of_moves() { en: "All k moves are made, so there is no other.", ko: "k번을 모두 이동해서 더 갈 수 없습니다." }
 
-    adds_up(letters, needed, spare, moves) {
-        en: "`{letters}` makes {moves:move/moves}: {needed} to cover the distance, and {spare} spent in pairs that undo each other.",
-        ko: "경로 `{letters}`: 모두 {moves}번 이동합니다. {needed}번은 거리를 좁히고, {spare}번은 갔다가 돌아오는 데 씁니다.",
+    adds_up(needed, spare, moves) {
+        en: "The route makes {moves:move/moves}: {needed} to cover the distance, and {spare} spent in pairs that undo each other.",
+        ko: "경로는 모두 {moves}번 이동합니다. {needed}번은 거리를 좁히고, {spare}번은 갔다가 돌아오는 데 씁니다.",
     }
     leaves_grid(letter) { en: "{letter} off the grid", ko: "{letter} 격자 밖" }
     too_far_after(letter) { en: "{letter} too far", ko: "{letter} 너무 멂" }

@@ -15,20 +15,20 @@ crate::text::phrase::phrases! {
         ko: "처음 보는 상태이므로 비용 {sum:으로} {frontier}에 넣습니다.",
     }
     improves(sum, known) {
-        en: "{sum} beats {known}, so this arrival replaces it.",
-        ko: "{sum:은} {known}보다 싸므로 이 도착으로 갱신합니다.",
+        en: "Its cost, {sum}, beats {known}, so this arrival replaces it.",
+        ko: "비용 {sum:은} {known}보다 싸므로 이 도착으로 갱신합니다.",
     }
     ties_again(sum, known) {
-        en: "{sum} only ties {known}, yet this search queues it again.",
-        ko: "{sum:은} {known:과} 같은데도 이 탐색은 다시 넣습니다.",
+        en: "Its cost, {sum}, only ties {known}, yet this search queues it again.",
+        ko: "비용 {sum:은} {known:과} 같은데도 이 탐색은 다시 넣습니다.",
     }
     no_better(sum, known) {
-        en: "{sum} is no better than {known}, so it is dropped.",
-        ko: "{sum:은} {known}보다 나을 것이 없어 버립니다.",
+        en: "Its cost, {sum}, is no better than {known}, so it is dropped.",
+        ko: "비용 {sum:은} {known}보다 나을 것이 없어 버립니다.",
     }
     too_late(sum, known) {
-        en: "{sum} beats {known}, but here the first arrival is final, so it is dropped.",
-        ko: "{sum:은} {known}보다 싸지만, 첫 도착으로 확정했으므로 버립니다.",
+        en: "Its cost, {sum}, beats {known}, but here the first arrival is final, so it is dropped.",
+        ko: "비용 {sum:은} {known}보다 싸지만, 첫 도착으로 확정했으므로 버립니다.",
     }
     with_estimate(sum) { en: "With its estimate: {sum}.", ko: "추정치를 더하면 {sum}입니다." }
 

@@ -19,7 +19,7 @@ crate::text::phrase::phrases! {
     axis_heading() { en: "axis", ko: "방향" }
     so_far() { en: "track", ko: "경로" }
     until_heading() { en: "to", ko: "도착" }
-    straights_heading() { en: "straights", ko: "직선" }
+    straights_heading() { en: "track", ko: "직선" }
     corner_heading() { en: "corner", ko: "코너" }
     moves_and_corners(moves, corners) {
         en: "{moves:move/moves}, {corners:corner/corners}",

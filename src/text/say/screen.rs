@@ -171,6 +171,12 @@ crate::text::phrase::phrases! {
         ko: "탐색이 커서 여기서는 모든 실수를 시험하지 않습니다. `statewalk explain --got {got}` 명령을 쓰세요.",
     }
 
+    grid_picture() { en: "The best route runs from S to E.", ko: "최적 경로는 S에서 E로 이어집니다." }
+    graph_picture() {
+        en: "◇ is a trap. Roads point as built, and the best route's are heavy.",
+        ko: "◇는 함정입니다. 길은 원래 방향대로, 최적 경로는 굵게 그렸습니다.",
+    }
+
     help_title() { en: "Help", ko: "도움말" }
     menu_title() { en: "Menu", ko: "메뉴" }
     explanation() { en: "Explanation", ko: "설명" }

@@ -7,12 +7,9 @@ use ratatui::text::Span;
 use super::canvas::Canvas;
 use crate::scene::{Block, Table};
 use crate::text::say::screen as say;
-use crate::text::{self, Lang, Text};
+use crate::text::{self, Lang};
 use crate::timeline::Timeline;
 use crate::tui::layout::padded;
-
-/// Headings are cut to this before any column is dropped.
-const SHORT_HEADING: usize = 5;
 
 pub fn draw(canvas: &mut Canvas<'_>, timeline: &Timeline, area: Rect) {
     let (Some(answer), Some(report)) = (timeline.answer(), timeline.explanation()) else { return };
@@ -40,28 +37,21 @@ pub fn draw(canvas: &mut Canvas<'_>, timeline: &Timeline, area: Rect) {
     }
 }
 
-/// The lines of `table`, which gives up its gaps, its headings and then its widest columns to fit.
+/// The lines of `table`, which gives up its wide gaps and then its widest columns to fit.
 fn narrowed(mut table: Table, columns: usize, lang: Lang) -> Vec<String> {
-    let fits = |lines: &[String]| lines.iter().all(|line| text::width(line) <= columns);
-    let width = |cell: &Text| text::width(&cell.say(lang));
+    let fits = |lines: &Vec<String>| lines.iter().all(|line| text::width(line) <= columns);
     loop {
-        let widest =
-            |column: usize| table.rows.iter().filter_map(|row| row.get(column)).map(width).max();
-        let short = |(column, heading): (usize, &Text)| {
-            text::cut(&heading.say(lang), widest(column).unwrap_or(0).max(SHORT_HEADING)).into()
+        if let Some(lines) =
+            ["  ", " "].map(|gap| table.spaced_lines(lang, gap)).into_iter().find(fits)
+        {
+            return lines;
+        }
+        let widest = |&column: &usize| {
+            let cells = table.rows.iter().chain([&table.header]).filter_map(|row| row.get(column));
+            cells.map(|cell| text::width(&cell.say(lang))).max()
         };
-        let terse = Table {
-            header: table.header.iter().enumerate().map(short).collect(),
-            rows: table.rows.clone(),
-        };
-        let attempts = [
-            table.spaced_lines(lang, "  "),
-            table.spaced_lines(lang, " "),
-            terse.spaced_lines(lang, " "),
-        ];
-        let dropped = (1..table.header.len()).rev().max_by_key(|&column| widest(column));
-        let Some(dropped) = dropped.filter(|_| !attempts.iter().any(|lines| fits(lines))) else {
-            return attempts.into_iter().find(|lines| fits(lines)).unwrap_or_default();
+        let Some(dropped) = (1..table.header.len()).rev().max_by_key(widest) else {
+            return Vec::new();
         };
         for row in
             table.rows.iter_mut().chain([&mut table.header]).filter(|row| row.len() > dropped)

@@ -1,5 +1,6 @@
 //! The top of the screen: what is searched and how, any warning, and a caption.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -34,18 +35,15 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, layout: &Layout) {
     spans[0] = Span::styled(text::cut(&canvas.say(&viewer.title()), room.max(8)), theme.title);
     canvas.line(left, 0, spans);
 
-    draw_banner(canvas, viewer, layout);
+    draw_banner(canvas, viewer, padded(layout.banner));
     if let Some(caption) = &viewer.caption {
         let style = if viewer.is_at_stop() { theme.title } else { theme.muted };
         for row in 0..layout.caption.height {
             canvas.line(padded(layout.caption), row.into(), Span::styled("▌", theme.accent));
         }
         let area = padded(layout.caption);
-        let area = ratatui::layout::Rect {
-            x: area.x + area.width.min(2),
-            width: area.width.saturating_sub(2),
-            ..area
-        };
+        let area =
+            Rect { x: area.x + area.width.min(2), width: area.width.saturating_sub(2), ..area };
         canvas.prose(area, caption, style);
     }
 }
@@ -79,14 +77,19 @@ fn standing(viewer: &Viewer, canvas: &Canvas<'_>) -> (Text, Style) {
     }
 }
 
-fn draw_banner(canvas: &mut Canvas<'_>, viewer: &Viewer, layout: &Layout) {
-    let remarks = viewer.remarks();
-    let Some(first) = remarks.first() else { return };
-    let style = if viewer.source.fault.is_some() { canvas.theme.bad } else { canvas.theme.warning };
-    let (mut area, words) = (padded(layout.banner), canvas.say(first));
-    if remarks.len() > 1 || text::width(&words) > area.width.into() {
-        let more = canvas.span(&say::all_remarks(remarks.len()), canvas.theme.accent);
-        area = canvas.line_right(area, 0, vec![" ".into(), more]);
+fn draw_banner(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
+    let remarks: Vec<String> = viewer.remarks().iter().map(|remark| canvas.say(remark)).collect();
+    let (columns, height) = (usize::from(area.width), usize::from(area.height));
+    let is_whole =
+        remarks.len() <= height && remarks.iter().all(|words| text::width(words) <= columns);
+    for (row, words) in remarks.iter().enumerate().take(height) {
+        let mut left = area;
+        if row + 1 == height && !is_whole {
+            let more = canvas.span(&say::all_remarks(remarks.len()), canvas.theme.accent);
+            left = canvas.line_right(area, row, vec![" ".into(), more]);
+        }
+        let is_error = row == 0 && viewer.source.fault.is_some();
+        let style = if is_error { canvas.theme.bad } else { canvas.theme.warning };
+        canvas.line(left, row, Span::styled(text::cut(words, left.width.into()), style));
     }
-    canvas.line(area, 0, Span::styled(text::cut(&words, area.width.into()), style));
 }

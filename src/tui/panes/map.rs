@@ -65,8 +65,12 @@ pub fn picture(case: &Case, look: Look) -> String {
         Map::Grid(grid) => (grid.cols as usize * 4 + 5, grid.rows as usize * 2 + 4),
         Map::Graph(graph) => (78, graph.network.rooms as usize * 2 + graph.network.roads.len() + 6),
     };
+    let legend = match sight.map {
+        Map::Grid(_) => say::grid_picture(),
+        Map::Graph(_) => say::graph_picture(),
+    };
     let mut buf = Buffer::empty(Rect::new(0, 0, rows(width.clamp(48, 78)), rows(height.min(30))));
-    sight.view(&Camera::default(), &look.theme(), look.lang, true).render(buf.area, &mut buf);
+    sight.view(&Camera::default(), &look.theme(), look.lang, false).render(buf.area, &mut buf);
     look.finish(&mut buf);
-    export::text(&buf).trim_matches('\n').to_owned()
+    format!("{}\n\n{}", export::text(&buf).trim_matches('\n'), look.say(&legend))
 }

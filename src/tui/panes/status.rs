@@ -12,7 +12,8 @@ use crate::tui::viewer::{Screen, Viewer};
 
 /// The timeline of a longer search does not show where its breakpoints hit.
 const MOST_STEPS_MARKED: u64 = 5_000;
-const WIDE: u16 = 110;
+/// The counters of each sort of event come only if they leave the timeline this long.
+const LONG_BAR: u16 = 30;
 
 fn label(viewer: &Viewer, step: u64) -> Text {
     match viewer.playback.total().filter(|_| !viewer.is_quiz()) {
@@ -21,27 +22,30 @@ fn label(viewer: &Viewer, step: u64) -> Text {
     }
 }
 
-fn counters(viewer: &Viewer, counts: Counts, width: u16) -> Text {
+fn counters(viewer: &Viewer, counts: Counts, in_full: bool) -> Text {
     let Counts { pushes, improves, rejects, visits, stales, queued } = counts;
     let breakpoints = viewer.breakpoints.len();
     let parts = [
         (breakpoints > 0).then(|| format!("⚑ {breakpoints}").into()),
         viewer.playback.baseline.is_none().then(|| say::counters(visits, queued)),
-        (viewer.playback.baseline.is_none() && width >= WIDE)
+        (viewer.playback.baseline.is_none() && in_full)
             .then(|| say::more_counters(pushes, improves, rejects, stales)),
     ];
     Text::join(parts, "  ")
 }
 
-/// The timeline takes what the words beside it leave at their widest, so that it holds still.
-fn bar(viewer: &Viewer, area: Rect, lang: Lang) -> Rect {
+/// The timeline takes what the words beside it leave at their widest, so that it holds still. The
+/// flag tells whether all the counters fit.
+fn bar(viewer: &Viewer, area: Rect, lang: Lang) -> (Rect, bool) {
     let (area, history) = (padded(area), viewer.playback.subject.history());
     let last = history.at(history.len());
     let most = Counts { queued: last.node_count().into(), ..last.counts() };
     let width = |text: Text| rows(text::width(&text.say(lang)) + 2);
     let left = width(label(viewer, viewer.playback.recorded())).min(area.width);
-    let right = width(counters(viewer, most, area.width));
-    Rect { x: area.x + left, width: (area.width - left).saturating_sub(right), ..area }
+    let length =
+        |in_full| (area.width - left).saturating_sub(width(counters(viewer, most, in_full)));
+    let in_full = length(true) >= LONG_BAR;
+    (Rect { x: area.x + left, width: length(in_full), ..area }, in_full)
 }
 
 /// `value` out of `from`, as the nearest whole number out of `to`.
@@ -52,15 +56,15 @@ fn scale(value: u64, from: u64, to: u64) -> u64 {
 }
 
 pub fn step_at(viewer: &Viewer, screen: Screen, at: Position) -> Option<u64> {
-    let bar = bar(viewer, Layout::of(viewer, screen).status, screen.look.lang);
+    let (bar, _) = bar(viewer, Layout::of(viewer, screen).status, screen.look.lang);
     let steps = viewer.playback.recorded();
     bar.contains(at).then(|| scale((at.x - bar.x).into(), (bar.width - 1).into(), steps))
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     let (playback, theme) = (&viewer.playback, canvas.theme);
-    let counters = counters(viewer, playback.subject.now().counts, padded(area).width);
-    let bar = bar(viewer, area, canvas.lang);
+    let (bar, in_full) = bar(viewer, area, canvas.lang);
+    let counters = counters(viewer, playback.subject.now().counts, in_full);
     canvas.line(padded(area), 0, canvas.span(&label(viewer, playback.step()), theme.title));
     if bar.is_empty() {
         return;

@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, now: &Moment<'_>, area: Re
         (widths(&matrix, now), usize::from(inside.width).saturating_sub(LABEL_COLUMNS + 1));
     let spare = room.saturating_sub(widths.iter().sum()) / widths.len().max(1);
     for width in &mut widths {
-        *width += spare.min(4);
+        *width += spare.min(8);
     }
     let columns = page_of(&widths, room, column);
 

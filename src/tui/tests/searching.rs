@@ -79,7 +79,7 @@ fn a_long_run_shows_progress_and_can_be_interrupted() {
     user.pastes(LARGE).does_not_see("step 0 of");
     user.app.update(super::super::Action::Go(crate::timeline::Target::End));
     user.sees("searching").presses("Esc").sees("paused").does_not_see("answer d");
-    user.presses("End").sees("answer ddd");
+    user.presses("End").sees("answer ddd").presses("e").sees(&"u".repeat(19));
 }
 
 #[test]

@@ -168,9 +168,9 @@ impl Viewer {
         scopes
     }
 
-    /// Leaves a long run, a focus or a mode, and tells whether there was one to leave.
+    /// Leaves a run, a focus or a mode, and tells whether there was one to leave.
     pub fn leave(&mut self) -> bool {
-        if self.motion.is_long() {
+        if !matches!(self.motion, Motion::Paused) {
             self.motion = Motion::Paused;
         } else if self.focus.is_some() {
             self.unfocus();

@@ -27,12 +27,6 @@ pub enum Motion {
     Finishing(Action),
 }
 
-impl Motion {
-    pub fn is_long(self) -> bool {
-        !matches!(self, Self::Paused | Self::Running(_) | Self::Filmed)
-    }
-}
-
 pub enum Tick {
     Idle,
     Changed(Reply),

@@ -100,6 +100,7 @@ fn explain_finds_the_moment_and_the_suspects() {
     assert_eq!([&told["answer"], &told["right"], &told["step"]], [3300, 3000, 38]);
     let asked = run("explain racetrack-3000 --got 3300 --json").json();
     assert!(asked["like"].as_array().unwrap().contains(&json!("shared-cost")));
+    assert!(run("explain trap-maze-2 --got -1").out.contains("These find no route"));
     assert!(run("explain racetrack-3000 --got 17").out.starts_with("None of the known mistakes"));
     assert!(
         run("explain racetrack-3000").out.contains("10 straights × 100 + 4 corners × 500 = 3000")
@@ -121,7 +122,7 @@ fn frame_goes_to_a_step_a_breakpoint_or_the_moment() {
     assert!(
         run("frame racetrack-3000 --compare visited-by-place --at moment")
             .out
-            .contains("step 38 of")
+            .contains("step 38  ")
     );
     let past = run("frame trap-maze --at 99 --size 80x24");
     assert!(past.err.contains("ends at step 52") && past.out.lines().count() == 24);

@@ -41,7 +41,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let got = args.got.as_deref().map(Answer::parse).or(pasted);
     let solve = |method| context.solve(case, method, lineup.max_nodes);
     let suspects = got.as_ref().map(|got| Suspects::find(got, playback.reference(), solve));
-    if let Some(first) = suspects.iter().find_map(|suspects| suspects.methods.first()?.mistake)
+    if let Some(first) = suspects.as_ref().and_then(Suspects::first_mistake)
         && !playback.is_on_trial()
     {
         playback = search(Lineup { mistake: Some(first), ..lineup })?;

@@ -55,7 +55,7 @@ pub fn pseudocode(method: Method, event: Option<(u64, EventKind)>, is_tie: bool)
     let keyed_wrongly = has(&[VisitedByPlace, VisitedByOwnTrap, SharedCost]);
     line(2, say::push_if_new(key), is(Push) && !is_tie, keyed_wrongly);
     if policy.takes_cheaper {
-        line(2, say::improve_if_cheaper(), is(Improve), false);
+        line(2, say::improve_if_cheaper(), is(Improve), keyed_wrongly);
     }
     if policy.takes_ties {
         line(2, say::push_if_tied(), is(Push) && is_tie, has(&[RequeueTies]));

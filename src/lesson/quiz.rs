@@ -7,6 +7,8 @@ use crate::text::say::{lesson as say, screen};
 use crate::timeline::{Moment, Playback, hop};
 
 const MOST_CHOICES: usize = 4;
+/// The quiz opens on its first question, if that comes this soon.
+const MOST_STEPS_SKIPPED: usize = 4;
 
 /// What the map must show, or hide, while a question is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,9 @@ impl Quiz {
         if playback.is_at_end() {
             playback.seek(0);
         }
-        quiz.go_on(playback);
+        for _ in 0..MOST_STEPS_SKIPPED {
+            quiz.go_on(playback);
+        }
         quiz
     }
 

@@ -80,6 +80,9 @@ impl fmt::Display for Answer {
 /// In a sentence, where an answer of 2,500 letters is cut short.
 impl From<&Answer> for Text {
     fn from(answer: &Answer) -> Self {
-        crate::text::cut(&answer.to_string(), 32).into()
+        match answer {
+            Answer::Unreachable => crate::text::say::puzzle::unreachable(),
+            _ => crate::text::cut(&answer.to_string(), 32).into(),
+        }
     }
 }

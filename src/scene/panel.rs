@@ -43,10 +43,10 @@ pub struct Bits {
 }
 
 impl Bits {
-    /// `01`, or `01 → 11` while a move that changes it is being tried.
+    /// `01`, or `01 → 11` while a move that changes it is being tried, if both are short.
     pub fn as_binary(&self) -> Text {
         let binary = |mask: u64| format!("{mask:00$b}", self.labels.len());
-        let change = self.after.filter(|&after| after != self.now);
+        let change = self.after.filter(|&after| after != self.now && self.labels.len() <= 6);
         Text::join(std::iter::once(self.now).chain(change).map(binary), " → ")
     }
 }

@@ -37,6 +37,9 @@ impl Breakpoint {
     pub fn parse(written: &str, puzzle: &dyn Puzzle) -> Result<Self, Text> {
         let written = text::clean(written);
         let words: Vec<&str> = written.split_whitespace().collect();
+        if words.iter().any(|word| word.eq_ignore_ascii_case("or") || *word == "||") {
+            return Err(say::no_or());
+        }
         let clauses = words.split(|word| word.eq_ignore_ascii_case("and") || *word == "&&");
         let clauses = clauses.map(|words| parse_clause(&words.join(" "), puzzle));
         Ok(Self { clauses: clauses.collect::<Result<_, _>>()?, written: words.join(" ") })

@@ -83,7 +83,8 @@ impl Playback {
 
     fn conclude(&mut self) {
         if self.is_on_trial() && self.verdict.is_none() {
-            self.verdict = Verdict::of(&self.subject, self.reference());
+            let bystander = self.baseline.as_ref().filter(|_| self.unseen.is_some());
+            self.verdict = Verdict::of(&self.subject, self.reference(), bystander);
         }
     }
 

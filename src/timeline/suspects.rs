@@ -1,7 +1,7 @@
 //! "Why did I get 3300?": the known ways to get a given answer to a given puzzle.
 
 use super::Timeline;
-use crate::puzzle::{Answer, Method, Solution};
+use crate::puzzle::{Answer, Method, Mistake, Solution};
 use crate::scene::{Report, Table};
 use crate::text::Text;
 use crate::text::say::verdict as say;
@@ -10,7 +10,19 @@ pub struct Suspects {
     got: Answer,
     is_right: bool,
     /// The mistakes that give the answer, and then the inexact algorithms that do.
-    pub methods: Vec<Method>,
+    methods: Vec<Method>,
+    /// Those that find no route, if the answer is the kind that a program gives for none.
+    routeless: Vec<Method>,
+}
+
+fn looks_like_giving_up(got: &Answer) -> bool {
+    match got {
+        Answer::Number(number) => !(1..10_000_000).contains(number),
+        Answer::Word(word) => {
+            ["inf", "infinity", "none", "undefined"].contains(&&*word.to_lowercase())
+        }
+        Answer::Length { .. } | Answer::Unreachable => false,
+    }
 }
 
 impl Suspects {
@@ -26,12 +38,28 @@ impl Suspects {
         let mistaken = puzzle.mistakes().iter().map(|&mistake| base.with(mistake));
         let plain =
             puzzle.algorithms().iter().map(|&algorithm| Method { algorithm, mistake: None });
-        let methods = mistaken
-            .chain(plain)
+        let tried: Vec<(Method, Answer)> = (mistaken.chain(plain))
             .filter(|method| !is_right && !method.is_exact(&**puzzle))
-            .filter(|&method| solve(method).answer.is_some_and(|answer| answer.matches(got)))
+            .filter_map(|method| Some((method, solve(method).answer?)))
             .collect();
-        Self { got: got.clone(), is_right, methods }
+        let giving = |wanted: &Answer| {
+            tried
+                .iter()
+                .filter(|(_, answer)| answer.matches(wanted))
+                .map(|&(method, _)| method)
+                .collect()
+        };
+        let routeless =
+            if looks_like_giving_up(got) && reference.answer() != Some(&Answer::Unreachable) {
+                giving(&Answer::Unreachable)
+            } else {
+                Vec::new()
+            };
+        Self { got: got.clone(), is_right, methods: giving(got), routeless }
+    }
+
+    pub fn first_mistake(&self) -> Option<Mistake> {
+        self.methods.first()?.mistake
     }
 
     pub fn mistake_names(&self) -> Vec<&'static str> {
@@ -43,6 +71,10 @@ impl Suspects {
         let (mistaken, plain) = self.methods.split_at(names.len());
         let summary = match names.len() {
             _ if self.is_right => say::got_right(&self.got),
+            0 if !self.routeless.is_empty() => {
+                let names = self.routeless.iter().filter_map(|method| Some(method.mistake?.name()));
+                Text::sentences([say::no_suspect(&self.got), say::give_up(Text::list(names))])
+            }
             0 => say::no_suspect(&self.got),
             _ => say::suspects(&self.got, Text::list(names.iter().copied())),
         };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::map::Camera;
 use super::viewer::{Source, Viewer};
 use crate::catalog::{self, Case};
 use crate::lesson::{self, Lesson};
@@ -85,6 +86,7 @@ pub struct Picker {
     pub items: Vec<Item>,
     pub row: usize,
     pub preview: Timeline,
+    pub camera: Camera,
     /// The time since the preview last moved.
     waited: Duration,
 }
@@ -104,7 +106,13 @@ impl Picker {
             Offer::Puzzle(_) => 2,
             Offer::Mistake(..) => 3,
         });
-        Self { preview: items[0].preview(), items, row: 0, waited: Duration::ZERO }
+        Self {
+            preview: items[0].preview(),
+            camera: Camera::default(),
+            items,
+            row: 0,
+            waited: Duration::ZERO,
+        }
     }
 
     pub fn item(&self) -> &Item {

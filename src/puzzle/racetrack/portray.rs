@@ -26,8 +26,8 @@ impl Portray for Racetrack {
     }
 
     fn state_name(&self, state: State) -> Text {
-        let axis = Self::axis(state).map(|_| axis_name(state));
-        Text::sentences([Some(self.place_name(self.place(state))), axis])
+        let cell = self.place_name(self.place(state));
+        if Self::axis(state).is_some() { say::state(cell, axis_name(state)) } else { cell }
     }
 
     fn state_headings(&self) -> [Text; 2] {

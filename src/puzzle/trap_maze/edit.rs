@@ -57,7 +57,10 @@ impl TrapMaze {
                 let last_used = ends
                     .chain(maze.traps.iter().copied())
                     .fold(maze.start.max(maze.exit), u32::max);
-                maze.rooms = parse_number("n", count, last_used + 1..=MOST_ROOMS)?;
+                maze.rooms = parse_number("n", count, 1..=MOST_ROOMS)?;
+                if maze.rooms <= last_used {
+                    return Err(say::room_in_use(last_used + 1));
+                }
             }
             _ => return Err(usage(COMMANDS, name)),
         }

@@ -21,6 +21,7 @@ impl Explain for TrapMaze {
             vec![
                 arrow(room(leg.from), room(leg.to)).into(),
                 format!("[{}, {}, {}]", road.from + 1, road.to + 1, road.time).into(),
+                self.mask_name(self.unpack(leg.from).1).into(),
                 way,
                 self.mask_name(self.unpack(leg.to).1).into(),
                 leg.price.into(),
@@ -30,8 +31,9 @@ impl Explain for TrapMaze {
         let header = vec![
             common::move_heading(),
             say::road_heading(),
-            say::direction_heading(),
             say::mask_heading(),
+            say::direction_heading(),
+            say::mask_after_heading(),
             say::time_heading(),
             common::total_heading(),
         ];

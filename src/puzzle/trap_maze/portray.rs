@@ -12,6 +12,8 @@ use crate::text::say::trap_maze as say;
 
 const MATRIX_ROOMS: u32 = 24;
 const MATRIX_TRAPS: usize = 4;
+/// A longer mask would be cut short in the title of its panel.
+const MOST_BITS_SPELLED: usize = 14;
 
 /// `3→2`, in the puzzle's numbers.
 pub(super) fn arrow(from: Place, to: Place) -> String {
@@ -144,7 +146,10 @@ impl Portray for TrapMaze {
             now: mask(route.end()),
             after: tried.map(mask),
         };
-        let note = say::mask(bits.as_binary());
+        let note = match traps.len() {
+            ..=MOST_BITS_SPELLED => say::mask(bits.as_binary()),
+            count => say::some_on(bits.after.unwrap_or(bits.now).count_ones(), count),
+        };
         Panel { title: say::traps(), note, rows: vec![PanelRow::Bits(bits)] }
     }
 

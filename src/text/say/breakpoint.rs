@@ -17,6 +17,10 @@ crate::text::phrase::phrases! {
         en: "cost is `{written}`; expected a whole number, 0 or more",
         ko: "cost 값이 `{written}`입니다. 0 이상의 정수여야 합니다",
     }
+    no_or() {
+        en: "a breakpoint has no `or`; set a second one, since any of them stops the search",
+        ko: "중단점에는 `or`가 없습니다. 중단점을 하나 더 추가하면 둘 중 어느 것에서든 멈춥니다",
+    }
     not_ordered(field) {
         en: "`{field}` can only be tested with = or !=",
         ko: "`{field}` 조건에는 = 또는 !=만 쓸 수 있습니다",

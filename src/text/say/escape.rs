@@ -11,7 +11,7 @@ crate::text::phrase::phrases! {
         en: "Go from {start} to {exit} in exactly {moves:move/moves}; any cell may be entered again. Of all ways, written with d, l, r and u, find the alphabetically first.",
         ko: "{start}에서 {exit}까지 정확히 {moves}번 이동합니다. 같은 칸을 다시 지나도 됩니다. d, l, r, u로 쓴 경로 중 사전순으로 가장 빠른 것을 찾습니다.",
     }
-    state(cell, left) { en: "{cell} {left} left", ko: "{cell} {left}번 남음" }
+    state(cell, left) { en: "{cell} with {left} to go", ko: "{left}번 남은 {cell}" }
     moves() { en: "Moves", ko: "이동" }
     left_heading() { en: "moves left", ko: "남은 이동" }
     distance_heading() { en: "to the exit", ko: "출구까지" }

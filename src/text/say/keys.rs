@@ -46,7 +46,7 @@ crate::text::phrase::phrases! {
     undo_edit() { en: "Undo an edit", ko: "편집 취소" }
     redo_edit() { en: "Redo an edit", ko: "편집 다시 실행" }
     save_puzzle() { en: "Save the puzzle as JSON", ko: "퍼즐을 JSON으로 저장" }
-    leave() { en: "Back out one level", ko: "한 단계 나가기" }
+    leave() { en: "Back out one level", ko: "뒤로 나가기" }
     open_picker() { en: "Back to the picker", ko: "퍼즐 목록으로" }
     show_table() { en: "Show or hide the reached table", ko: "도달 표 보이기/숨기기" }
     show_code() { en: "Show or hide the pseudocode", ko: "의사 코드 보이기/숨기기" }
@@ -61,13 +61,14 @@ crate::text::phrase::phrases! {
     move_start() { en: "Edit: move the start here", ko: "편집: 출발점을 여기로" }
     move_exit() { en: "Edit: move the exit here", ko: "편집: 출구를 여기로" }
     move_in_list() { en: "Move by a row", ko: "한 줄 이동" }
-    move_by_page() { en: "Move by a page", ko: "한 쪽 이동" }
+    move_by_page() { en: "Move by a page", ko: "한 페이지 이동" }
     first_or_last() { en: "To the first or the last", ko: "처음이나 끝으로" }
     choose_row() { en: "Jump to that step, or inspect that entry", ko: "그 단계로 가거나 그 항목 살펴보기" }
     next_move() { en: "One move on", ko: "한 걸음 앞으로" }
     previous_move() { en: "One move back", ko: "한 걸음 뒤로" }
     take_number() { en: "Take that choice", ko: "그 번호 고르기" }
     take_choice() { en: "Take the marked choice, or go on", ko: "표시된 것 고르기, 또는 계속" }
+    go_on_after_reply() { en: "Go on, once the question is answered", ko: "답한 뒤 계속하기" }
     take_back() { en: "Take the last move back", ko: "마지막 이동 무르기" }
     start_again() { en: "Start again", ko: "처음부터 다시" }
     switch_language() { en: "English or Korean", ko: "한국어/영어 전환" }
@@ -108,7 +109,7 @@ crate::text::phrase::phrases! {
     breakpoint() { en: "break", ko: "중단점" }
     toggle() { en: "edit", ko: "편집" }
     start_and_exit() { en: "start, exit", ko: "출발, 출구" }
-    go_there() { en: "go there", ko: "가기" }
+    back_to_puzzle() { en: "back to the open puzzle", ko: "열어 둔 퍼즐로" }
     a_move() { en: "move", ko: "이동" }
     choose() { en: "choose", ko: "고르기" }
     undo() { en: "undo", ko: "무르기" }

@@ -19,6 +19,7 @@ crate::text::phrase::phrases! {
     }
     usage(name, arguments) { en: "write it as: {name} {arguments}", ko: "사용법: {name} {arguments}" }
 
+    unreachable() { en: "unreachable", ko: "‘도달 불가’" }
     down() { en: "down", ko: "아래쪽" }
     left() { en: "left", ko: "왼쪽" }
     right() { en: "right", ko: "오른쪽" }
@@ -32,11 +33,11 @@ crate::text::phrase::phrases! {
     leaves_grid(way) { en: "Going {way} leaves the grid.", ko: "{way:으로} 가면 격자를 벗어납니다." }
     start_walled_in(region) {
         en: "The start is walled in, with a region of {region}.",
-        ko: "출발점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
+        ko: "출발점이 벽에 갇혀 있습니다. 갇힌 구역: {region}.",
     }
     exit_walled_in(region) {
         en: "The exit is walled in, with a region of {region}.",
-        ko: "도착점이 벽에 갇혀 있습니다. 그 구역은 {region}입니다.",
+        ko: "출구가 벽에 갇혀 있습니다. 갇힌 구역: {region}.",
     }
     few_cells(count, cells) { en: "{count:cell/cells}: {cells}", ko: "{count}칸: {cells}" }
     many_cells(count, first, last) {

@@ -12,6 +12,7 @@ crate::text::phrase::phrases! {
         en: "Build the cheapest track from (0,0) to {exit}, around the walls. A move costs {straight}, and {corner} more when it turns a corner, so a state is a cell and an axis.",
         ko: "벽을 피해 (0,0)에서 {exit}까지 가장 싼 경주로를 짓습니다. 한 칸에 {straight}, 코너는 {corner:이} 더 들기 때문에 상태는 칸과 방향입니다.",
     }
+    state(cell, axis) { en: "{cell} {axis}", ko: "{axis} 방향 {cell}" }
     axis() { en: "Axis", ko: "방향" }
     horizontal() { en: "horizontal", ko: "가로" }
     vertical() { en: "vertical", ko: "세로" }
@@ -50,5 +51,5 @@ crate::text::phrase::phrases! {
         en: "a racetrack always runs from its top left to its bottom right",
         ko: "경주로는 항상 왼쪽 위에서 오른쪽 아래로 갑니다",
     }
-    corners_stay_empty() { en: "the start and the exit cannot be walls", ko: "출발점과 도착점은 벽이 될 수 없습니다" }
+    corners_stay_empty() { en: "the start and the exit cannot be walls", ko: "출발점과 출구는 벽이 될 수 없습니다" }
 }

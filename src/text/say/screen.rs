@@ -28,7 +28,7 @@ crate::text::phrase::phrases! {
     more_below() { en: "↓ more", ko: "↓ 더 있음" }
     bring_your_own() {
         en: "Or paste a puzzle of your own here, in any form, or type :open FILE.",
-        ko: "가진 퍼즐을 어떤 형태로든 여기에 붙여넣거나 :open 파일 로 열 수도 있습니다.",
+        ko: "가진 퍼즐을 어떤 형태로든 여기에 붙여넣거나 :open 명령으로 열 수도 있습니다.",
     }
     exposes(name, description) {
         en: "The mistake {name}, beside the right search. {description}.",
@@ -49,6 +49,7 @@ crate::text::phrase::phrases! {
     score(right, asked) { en: "quiz: score {right}/{asked}", ko: "퀴즈: 점수 {right}/{asked}" }
     expected(answer) { en: "expected {answer}", ko: "기댓값 {answer}" }
     answer(answer) { en: "answer {answer}", ko: "답 {answer}" }
+    answers_differ(left, right) { en: "answers {left} ≠ {right}", ko: "답 {left} ≠ {right}" }
     as_expected(answer) { en: "answer {answer} ✓ as expected", ko: "답 {answer} ✓ 기댓값과 같음" }
     not_as_expected(answer, expected) { en: "answer {answer} ✗ expected {expected}", ko: "답 {answer} ✗ 기댓값 {expected}" }
     out_of_nodes() { en: "node limit reached", ko: "노드 한도 도달" }
@@ -70,7 +71,7 @@ crate::text::phrase::phrases! {
     cost() { en: "cost", ko: "비용" }
     cost_and_estimate() { en: "cost+est.", ko: "비용+추정" }
     stale() { en: "stale", ko: "만료" }
-    newest() { en: "new", ko: "새것" }
+    newest() { en: "new", ko: "신규" }
     events() { en: "Events", ko: "이벤트" }
     reached_table() { en: "Reached table", ko: "도달 표" }
     best_costs() { en: "best costs", ko: "최소 비용" }
@@ -96,10 +97,12 @@ crate::text::phrase::phrases! {
     your_route() { en: "Your route", ko: "내 경로" }
     your_moves() { en: "Choose a move", ko: "이동 고르기" }
     moves(count) { en: "{count:move/moves}", ko: "{count}번 이동" }
+    move_of(made, count) { en: "move {made} of {count}", ko: "이동 {made}/{count}" }
     quiz() { en: "Your prediction", ko: "내 예측" }
     enter_goes_on() { en: "Enter goes on", ko: "Enter로 계속" }
 
     step(step) { en: "step {step}", ko: "단계 {step}" }
+    search_waits(step) { en: "The search waits at step {step}", ko: "탐색은 {step}단계에 멈춰 있습니다" }
     step_of(step, total) { en: "step {step} of {total}", ko: "단계 {step} / {total}" }
     counters(visits, queued) { en: "visited {visits}  queued {queued}", ko: "방문 {visits}  대기 {queued}" }
     more_counters(pushes, improves, rejects, stales) {
@@ -121,7 +124,8 @@ crate::text::phrase::phrases! {
     visited_at(step) { en: "It is visited at step {step}.", ko: "{step}단계에서 방문합니다." }
     replaced_later() { en: "A cheaper arrival replaces it later.", ko: "나중에 더 싼 도착에 밀려납니다." }
     right() { en: "Right!", ko: "정답입니다!" }
-    wrong(right) { en: "No, it is: {right}.", ko: "아쉽네요. 정답은 {right}입니다." }
+    wrong(number) { en: "No, it is choice {number}.", ko: "아쉽네요. 정답은 {number}번입니다." }
+    nothing_to_predict() { en: "This step could go only one way.", ko: "이번 단계는 예측할 것이 없습니다." }
     final_score(right, asked) { en: "Your score is {right} of {asked}.", ko: "{asked}문제 중 {right}문제를 맞혔습니다." }
 
     so_far(before, price, total) { en: "So far: {before} + {price} = {total}.", ko: "지금까지: {before} + {price} = {total}." }
@@ -132,6 +136,7 @@ crate::text::phrase::phrases! {
     tour_ends(answer) { en: "That is the goal, with {answer}.", ko: "목표에 닿았고 결과는 {answer}입니다." }
     your_move() { en: "Your move.", ko: "이동을 고르세요." }
     not_allowed(reason) { en: "That move is not allowed. {reason}", ko: "그렇게는 갈 수 없습니다. {reason}" }
+    not_beside(here, there) { en: "No move leads from {here} to {there}.", ko: "{here}에서 {there:으로} 바로 가는 이동은 없습니다." }
     stuck() { en: "There is no way on from here: u takes a move back.", ko: "더 갈 곳이 없습니다. u로 한 걸음 무르세요." }
     as_good_as_best(best) { en: "You are at the goal with {best}, which is the best.", ko: "{best:으로} 목표에 닿았습니다. 최적입니다." }
     worse_than_best(yours, best) {
@@ -150,7 +155,7 @@ crate::text::phrase::phrases! {
     no_earlier_hit() { en: "no breakpoint is hit before this step", ko: "이 단계 앞으로는 걸리는 중단점이 없습니다" }
     no_marks() {
         en: "there is no breakpoint: set one with b, or with :break CONDITION",
-        ko: "중단점이 없습니다. b나 :break 조건 으로 추가하세요",
+        ko: "중단점이 없습니다. b 키나 :break 명령으로 추가하세요",
     }
     nothing_on_trial() {
         en: "this search makes no mistake; add one, or compare it with another",
@@ -158,6 +163,7 @@ crate::text::phrase::phrases! {
     }
     no_table() { en: "only a small maze of rooms has a reached table", ko: "도달 표는 방이 적은 미로에만 있습니다" }
     no_peeking() { en: "no peeking: Esc leaves the quiz", ko: "미리 볼 수 없습니다. Esc로 퀴즈를 끝내세요" }
+    answer_first() { en: "answer first, with a number or Enter", ko: "먼저 숫자나 Enter로 답하세요" }
     no_other_case(number, count) { en: "this is puzzle {number} of the input's {count}", ko: "입력의 퍼즐 {count}개 중 {number}번째입니다" }
     no_route_to_walk() { en: "there is no route to walk: e explains why", ko: "걸을 경로가 없습니다. e로 이유를 보세요" }
     nothing_selected() { en: "select a place first, with Tab or a click", ko: "먼저 Tab이나 클릭으로 위치를 선택하세요" }
@@ -167,8 +173,8 @@ crate::text::phrase::phrases! {
         ko: "마지막 장면입니다. 자유롭게 둘러보거나 Esc로 목록으로 가세요.",
     }
     too_large_to_retry(got) {
-        en: "This search is too large to try every mistake here: run `statewalk explain --got {got}`.",
-        ko: "탐색이 커서 여기서는 모든 실수를 시험하지 않습니다. `statewalk explain --got {got}` 명령을 쓰세요.",
+        en: "This search is too large to try every mistake here: run `statewalk explain PUZZLE --got {got}`.",
+        ko: "탐색이 커서 여기서는 모든 실수를 시험하지 않습니다. `statewalk explain PUZZLE --got {got}` 명령을 쓰세요.",
     }
 
     grid_picture() { en: "The best route runs from S to E.", ko: "최적 경로는 S에서 E로 이어집니다." }

@@ -26,10 +26,12 @@ crate::text::phrase::phrases! {
     traps() { en: "Traps", ko: "함정" }
     no_traps() { en: "none", ko: "없음" }
     mask(bits) { en: "mask {bits}", ko: "마스크 {bits}" }
+    some_on(on, count) { en: "{on} of {count} on", ko: "{count}개 중 {on}개 켜짐" }
     room_heading() { en: "room", ko: "방" }
     traps_on_heading() { en: "traps on", ko: "켜진 함정" }
     road_heading() { en: "road", ko: "길" }
     mask_heading() { en: "mask", ko: "마스크" }
+    mask_after_heading() { en: "mask after", ko: "이동 후 마스크" }
     direction_heading() { en: "runs", ko: "방향" }
     time_heading() { en: "time", ko: "시간" }
     exit_road_heading() { en: "road at the exit", ko: "출구의 길" }
@@ -112,6 +114,10 @@ crate::text::phrase::phrases! {
     which_road(road, times) {
         en: "several roads run {road}; add the time of the one you mean: {times}",
         ko: "길 {road:이} 여러 개입니다. 어느 길인지 시간을 함께 쓰세요: {times}",
+    }
+    room_in_use(room) {
+        en: "room {room} still has a road, a trap, the start or the exit",
+        ko: "{room}번 방에 아직 길이나 함정, 출발점, 출구가 있습니다",
     }
     too_many_traps(most) { en: "a maze holds at most {most} traps", ko: "함정은 최대 {most}개입니다" }
 }

@@ -22,15 +22,15 @@ crate::text::phrase::phrases! {
     pushes() { en: "pushes", ko: "넣기" }
     events() { en: "events", ko: "이벤트" }
 
-    priced(state, cost) { en: "{state} at {cost}", ko: "비용 {cost}인 {state}" }
+    priced(state, cost) { en: "{state} (cost {cost})", ko: "비용 {cost}인 {state}" }
     way(from, to) { en: "from {from} to {to}", ko: "{from}에서 {to:으로}" }
     lost_here() { en: "The best route is lost here.", ko: "최적 경로를 여기서 잃습니다." }
     replaced_by(place, lost, kept) {
-        en: "This search keeps one cost for both states of {place}, so {kept} replaces {lost}.",
+        en: "This search keeps one cost for two states of {place}, so {kept} replaces {lost}.",
         ko: "이 탐색은 {place}의 두 상태에 비용을 하나만 두므로 {kept:이} {lost:을} 밀어냅니다.",
     }
     dropped_for(place, lost, kept) {
-        en: "This search keeps one cost for both states of {place}, so it drops {lost} in favour of {kept}.",
+        en: "This search keeps one cost for two states of {place}, so it drops {lost} in favour of {kept}.",
         ko: "이 탐색은 {place}의 두 상태에 비용을 하나만 두므로 {kept} 때문에 {lost:을} 버립니다.",
     }
     dearer(way, dear, cheap) {
@@ -49,15 +49,15 @@ crate::text::phrase::phrases! {
         en: "{lost:^} beats the known {known}, but this search treats the first arrival as final and drops it.",
         ko: "{lost:은} 기록된 비용 {known}보다 싸지만, 이 탐색은 첫 도착으로 확정했기에 버립니다.",
     }
-    second_to_arrive(state) {
-        en: "The best route reaches {state} now, but another of the same length was tried before it and is kept.",
-        ko: "최적 경로가 이제 {state}에 닿지만, 먼저 시도한 같은 길이의 경로가 이미 기록되어 있습니다.",
+    second_to_arrive(state, best, kept) {
+        en: "`{best}`, the best way to {state}, is dropped, because `{kept}` was tried first and got there.",
+        ko: "{state}까지의 최적 경로 `{best}`보다 `{kept}` 쪽을 먼저 시도했기에 최적 경로를 버립니다.",
     }
+    the_cause(description) { en: "The mistake: {description}.", ko: "실수: {description}." }
     no_such_move(from, to, cost) {
         en: "The best route goes from {from} to {to} for {cost}, but this search has no such move.",
-        ko: "최적 경로는 {from}에서 {to:으로} 비용 {cost}에 가지만, 이 탐색에는 그 이동이 없습니다.",
+        ko: "최적 경로는 {from}에서 {to:으로} 비용 {cost:으로} 가지만, 이 탐색에는 그 이동이 없습니다.",
     }
-    in_truth(fact) { en: "By the true rules: {fact}", ko: "실제 규칙은 이렇습니다: {fact}" }
     other_state(right, made) {
         en: "This move of the best route leads to {right}, but this search makes it {made}.",
         ko: "최적 경로의 이 이동은 {right:으로} 가야 하는데, 이 탐색은 {made:으로} 갑니다.",
@@ -83,6 +83,10 @@ crate::text::phrase::phrases! {
     no_suspect(got) {
         en: "None of the known mistakes gives {got} on this input.",
         ko: "알려진 실수 중 이 입력에서 {got:을} 내는 것은 없습니다.",
+    }
+    give_up(names) {
+        en: "These find no route, which a program may report that way: {names}.",
+        ko: "다만 다음 실수는 경로를 찾지 못하며, 프로그램은 그럴 때 이런 값을 내기도 합니다: {names}.",
     }
     suspects(got, names) {
         en: "These known mistakes give {got} on this input: {names}.",

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::best_routes::BestRoutes;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Mistake, Puzzle};
 use crate::search::{Cost, Entry, EventKind, Move, NodeId, State};
 use crate::text::Text;
 use crate::text::say::verdict as say;
@@ -105,9 +105,14 @@ impl Trails<'_> {
         let name = |state| puzzle.state_name(state);
         let place = |state| puzzle.place_name(puzzle.place(state));
         let priced = |entry: Entry| say::priced(name(entry.state), puzzle.show_cost(entry.cost));
+        let cause =
+            || self.suspect.method().mistake.map(Mistake::description).map(say::the_cause).into();
         match loss {
             Loss::Dropped { lost, kept } if lost.state == kept.state && lost.cost == kept.cost => {
-                say::second_to_arrive(name(lost.state))
+                let best = puzzle.answer(Some(&self.suspect.now().route_of(lost)));
+                let kept = puzzle.answer(Some(&self.suspect.now().route_to(kept.node)));
+                let order = say::second_to_arrive(name(lost.state), &best, &kept);
+                Text::sentences([order, cause()])
             }
             Loss::Dropped { lost, kept } if lost.state == kept.state => {
                 say::settled_early(priced(lost), puzzle.show_cost(kept.cost))
@@ -122,9 +127,11 @@ impl Trails<'_> {
             ]),
             Loss::NoSuchMove { from, next } => Text::sentences([
                 say::no_such_move(name(from), place(next.to), puzzle.show_cost(next.cost)),
-                say::in_truth(puzzle.describe_move(from, next)),
+                cause(),
             ]),
-            Loss::OtherState { right, made } => say::other_state(name(right), name(made)),
+            Loss::OtherState { right, made } => {
+                Text::sentences([say::other_state(name(right), name(made)), cause()])
+            }
             Loss::LeftWaiting(entry) => say::left_waiting(priced(entry)),
         }
     }

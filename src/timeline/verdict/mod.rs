@@ -26,9 +26,17 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// `None` until both searches have ended. `reference` must be exact.
-    pub fn of(suspect: &Timeline, reference: &Timeline) -> Option<Self> {
+    /// `None` until both searches have ended. `reference` must be exact, and a
+    /// `bystander` only has its work listed.
+    pub fn of(
+        suspect: &Timeline,
+        reference: &Timeline,
+        bystander: Option<&Timeline>,
+    ) -> Option<Self> {
         let (theirs, ours) = (suspect.solution()?, reference.solution()?);
+        if bystander.is_some_and(|bystander| bystander.total().is_none()) {
+            return None;
+        }
         let (name, reference_name) = (suspect.method().title(), reference.method().title());
         let pushes = |timeline: &Timeline| timeline.history().engine().node_count();
         let work = say::work(
@@ -53,7 +61,12 @@ impl Verdict {
             }
         };
         let (step, reason) = finding.map_or((None, work), |(step, reason)| (Some(step), reason));
-        Some(Self { step, outcome, reason, work: work_table([reference, suspect]) })
+        Some(Self {
+            step,
+            outcome,
+            reason,
+            work: work_table([Some(reference), bystander, Some(suspect)].into_iter().flatten()),
+        })
     }
 
     pub fn report(&self) -> Report {
@@ -69,7 +82,7 @@ fn is_too_good(suspect: &Solution, reference: &Solution) -> bool {
     cost(suspect).is_some_and(|claimed| cost(reference).is_none_or(|least| claimed < least))
 }
 
-fn work_table(timelines: [&Timeline; 2]) -> Table {
+fn work_table<'a>(timelines: impl Iterator<Item = &'a Timeline>) -> Table {
     let row = |timeline: &Timeline| {
         let engine = timeline.history().engine();
         let answer = timeline.answer();
@@ -82,5 +95,5 @@ fn work_table(timelines: [&Timeline; 2]) -> Table {
         ]
     };
     let header = [say::search_heading, say::answer_heading, say::visits, say::pushes, say::events];
-    Table { header: header.map(|heading| heading()).into(), rows: timelines.map(row).into() }
+    Table { header: header.map(|heading| heading()).into(), rows: timelines.map(row).collect() }
 }

@@ -1,17 +1,15 @@
 //! Carrying out what is typed or chosen in the menu, and the pages that it can open.
 
 use super::{App, Popup};
-use crate::puzzle::{Answer, Edit, Puzzle, solve};
+use crate::puzzle::{Answer, Edit, Puzzle};
 use crate::scene::Report;
 use crate::text::{Text, say};
-use crate::timeline::{Breakpoint, Lineup, Suspects};
+use crate::timeline::{Breakpoint, Lineup};
 use crate::tui::action::Action;
 use crate::tui::menu::{Command, Menu};
 use crate::tui::page::{Content, Page};
 use crate::tui::viewer::{QUIET, Reply, Viewer};
 
-/// Trying every mistake on a longer search would hold up the keyboard.
-const MOST_EVENTS_TO_RETRY: u64 = 500_000;
 const MENU_PAGE: usize = 8;
 
 impl App {
@@ -53,7 +51,11 @@ impl App {
             (None, Some(entry)) => parse(&entry.command)?,
             (typed, _) => typed,
         };
-        self.carry_out(command.ok_or_else(|| Command::unknown(menu.input.value()))?)
+        match command {
+            Some(command) => self.carry_out(command),
+            None if self.shown().is_some_and(Viewer::is_quiz) => Err(say::screen::no_peeking()),
+            None => Err(Command::unknown(menu.input.value())),
+        }
     }
 
     fn carry_out(&mut self, command: Command) -> Reply {
@@ -99,16 +101,9 @@ impl App {
         if !viewer.finish_for(Action::Explain) {
             return QUIET;
         }
-        let (playback, max_nodes) = (&viewer.playback, viewer.lineup.max_nodes);
-        let suspects = viewer.got.take().or(viewer.source.case().got.clone()).map(|got| {
-            if playback.reference().history().len() > MOST_EVENTS_TO_RETRY {
-                return Report::of(say::screen::too_large_to_retry(&got));
-            }
-            let budget = max_nodes.min(MOST_EVENTS_TO_RETRY * 2);
-            let solve = |method| solve(playback.puzzle(), method, budget);
-            Suspects::find(&got, playback.reference(), solve).report()
-        });
-        let report = suspects.unwrap_or_default().then(playback.report());
+        let got = viewer.got.take().or(viewer.source.case().got.clone());
+        let suspects = got.map(|got| viewer.accuse(&got)).transpose()?;
+        let report = suspects.unwrap_or_default().then(viewer.playback.report());
         self.open_page(Page::new(say::screen::explanation(), Content::Report(report)));
         QUIET
     }

@@ -119,13 +119,10 @@ impl App {
                     viewer.select(place);
                 }
             }
-            (Mode::Hand(hand), Pane::Map, _) => {
-                let (target, choices) = (place(), hand.choices(viewer.puzzle()));
-                let leading_there = (choices.iter().enumerate())
-                    .filter(|(_, choice)| target.is_some() && choice.target == target);
-                if let Some((row, _)) = leading_there.min_by_key(|(_, one)| one.outcome.is_err()) {
-                    viewer.row = row;
-                    self.update(Action::Choose);
+            (Mode::Hand(_), Pane::Map, _) => {
+                if let (Some(place), Mode::Hand(hand)) = (place(), &mut viewer.mode) {
+                    hand.head_for(place, &*viewer.source.case().puzzle);
+                    viewer.row = 0;
                 }
             }
             (Mode::Hand(_) | Mode::Quiz(_), Pane::Choices, Some(row)) => {

@@ -180,7 +180,7 @@ static LIST: &[Binding] = &[
     key("PgDn →", Do::Scroll(Page(Forward)), say::move_by_page),
     key("Home", Do::Scroll(Edge(Back)), say::first_or_last),
     key("End", Do::Scroll(Edge(Forward)), say::first_or_last),
-    key("Enter", Do::Choose, say::choose_row).hint("Enter", say::go_there),
+    key("Enter", Do::Choose, say::choose_row).hint("Enter", say::open),
     key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
 ];
 
@@ -197,7 +197,8 @@ static CHOICES: &[Binding] = &[
     key("1 2 3 4 5 6 7 8 9", Do::Number(0), say::take_number).hint("1-9", say::choose),
     key("↑", Do::Scroll(Line(Back)), say::move_in_list),
     key("↓", Do::Scroll(Line(Forward)), say::move_in_list),
-    key("Enter Space → . PgDn", Do::Choose, say::take_choice).hint("Enter", say::go_on),
+    key("Enter", Do::Choose, say::take_choice).hint("Enter", say::go_on),
+    key("Space → . PgDn", Do::Step(Forward), say::go_on_after_reply),
     key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
 ];
 
@@ -206,7 +207,7 @@ static HAND_ON_GRID: &[Binding] = &[
     key("→", Do::Arrow(Right), say::walk_by_hand),
     key("↑", Do::Arrow(Up), say::walk_by_hand),
     key("↓", Do::Arrow(Down), say::walk_by_hand),
-    key("Enter Space . PgDn", Do::Choose, say::take_choice),
+    key("Enter", Do::Choose, say::take_choice),
 ];
 
 static HAND: &[Binding] = &[
@@ -216,7 +217,7 @@ static HAND: &[Binding] = &[
 
 static PICKER: &[Binding] = &[
     key("Enter Space →", Do::Choose, say::choose_row).hint("Enter", say::open),
-    key("Esc", Do::Leave, say::leave),
+    key("Esc", Do::Leave, say::leave).hint("Esc", say::back_to_puzzle),
 ];
 
 static PAGE: &[Binding] = &[

@@ -8,6 +8,7 @@ use super::canvas::{Canvas, fitted, page_start};
 use crate::lesson::Phase;
 use crate::text::Text;
 use crate::text::say::screen as say;
+use crate::tui::layout::padded;
 use crate::tui::viewer::{Mode, Viewer};
 
 /// A label, a mark at the end of its row, and their style.
@@ -39,6 +40,9 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     };
     canvas.is_focused = is_open;
     let inside = canvas.pane(area, &title, Span::default());
+    if rows.is_empty() && viewer.is_quiz() {
+        canvas.prose(padded(inside), &say::nothing_to_predict(), theme.muted);
+    }
     let first = page_start(viewer.row, inside.height.into(), rows.len());
     if !is_open && !viewer.playback.is_at_end() {
         canvas.footnote(area, &say::enter_goes_on());
@@ -46,7 +50,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
         canvas.footnote(area, &say::position(viewer.row + 1, rows.len()));
     }
     for (index, (label, mark, style)) in rows.iter().enumerate().skip(first) {
-        let key = if index < 9 { format!(" {} ", index + 1) } else { "   ".into() };
+        let key = if index < 9 { format!("[{}] ", index + 1) } else { "    ".into() };
         let room = usize::from(inside.width).saturating_sub(key.len() + crate::text::width(mark));
         let words = fitted(&canvas.say(label), room) + mark;
         let spans = vec![Span::styled(key, theme.accent), Span::styled(words, *style)];

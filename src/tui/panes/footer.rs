@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::canvas::Canvas;
-use crate::text::{self, say};
+use crate::text::{self, Text, say};
 use crate::tui::action::Action;
 use crate::tui::app::App;
 use crate::tui::keys::{self, Binding};
@@ -15,7 +15,7 @@ use crate::tui::viewer::Motion;
 pub fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect, prose: Rect) {
     let (reply, style) = match &app.reply {
         Ok(remark) => (remark.clone(), canvas.theme.good),
-        Err(cause) => (say::screen::capitalised(cause.clone()), canvas.theme.bad),
+        Err(cause) => (Text::sentences(["✗".into(), cause.clone()]), canvas.theme.bad),
     };
     let (area, width) = (padded(area), text::width(&canvas.say(&reply)));
     if (1..=area.width.into()).contains(&width) {
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect, prose: Rect) {
         let words = match binding.action {
             Action::Run if is_moving => say::keys::pause(),
             Action::ShowTable if !has_table => return None,
-            Action::Leave if app.picker.is_some() && app.popup.is_none() => return None,
+            Action::Leave if app.viewer.is_none() && app.popup.is_none() => return None,
             _ => words(),
         };
         Some([

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::canvas::Canvas;
 use crate::text::say::screen as say;
 use crate::text::{self, Text};
+use crate::timeline::Timeline;
 use crate::tui::layout::{Layout, padded};
 use crate::tui::viewer::{Mode, Motion, Viewer};
 
@@ -66,6 +67,11 @@ fn standing(viewer: &Viewer, canvas: &Canvas<'_>) -> (Text, Style) {
     };
     if !playback.is_at_end() {
         return (Text::join([expected.map(say::expected), Some(activity)], " · "), theme.muted);
+    }
+    let answers =
+        playback.baseline.as_ref().and_then(Timeline::answer).zip(playback.subject.answer());
+    if let Some((left, right)) = answers.filter(|(left, right)| !left.matches(right)) {
+        return (say::answers_differ(left, right), theme.bad);
     }
     match (playback.baseline.as_ref().unwrap_or(&playback.subject).answer(), expected) {
         (None, _) => (say::out_of_nodes(), theme.bad),

@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
         records.iter().map(|record| said(record).unwrap_or_default()).collect()
     };
     let mut states = names(&|state| rules.state_name(state));
-    if room < 16 && states.iter().any(|name| text::width(name) > room) {
+    if states.iter().any(|name| text::width(name) > room) {
         states = names(&|state| now.brief_name(state));
     }
     // The sentence has the cost too, so that is what gives way.

@@ -9,8 +9,8 @@ use crate::export;
 use crate::puzzle::Method;
 use crate::scene::Map;
 use crate::search::{DEFAULT_MAX_NODES, Route};
-use crate::text::Text;
 use crate::text::say::screen as say;
+use crate::text::{self, Text};
 use crate::timeline::Timeline;
 use crate::tui::Look;
 use crate::tui::layout::{Layout, inside, rows};
@@ -38,7 +38,10 @@ pub fn draw(
             (None, _) if timeline.is_at_end() => canvas.span(&say::out_of_nodes(), theme.bad),
             (None, _) => canvas.note(&say::step(timeline.step())),
         };
-        let inside = canvas.pane(area, &timeline.method().title(), note);
+        // Here the note is what matters most, so it is the title that yields.
+        let room = usize::from(area.width).saturating_sub(note.width().min(16) + 6);
+        let title = text::cut_front(&canvas.say(&timeline.method().title()), room);
+        let inside = canvas.pane(area, &title.into(), note);
         let doubt = (!timeline.is_exact()).then(say::not_exact);
         let footnote = Text::join([doubt, Some(sight.panel.note.clone())], " · ");
         if !canvas.say(&footnote).is_empty() {

@@ -8,7 +8,6 @@ use super::canvas::{Canvas, page_start};
 use crate::text;
 use crate::text::say::screen as say;
 use crate::tui::layout::{PickerLayout, inside, padded};
-use crate::tui::map::Camera;
 use crate::tui::picker::{Offer, Picker};
 use crate::tui::viewer::Sight;
 
@@ -48,14 +47,14 @@ pub fn draw(canvas: &mut Canvas<'_>, picker: &Picker, screen: Rect) -> (Rect, Re
         canvas.footnote(layout.list, &say::more_below());
     }
 
-    let (sight, camera) = (Sight::of(picker.preview.now()), Camera::default());
+    let sight = Sight::of(picker.preview.now());
     let command = match item.offer {
         Offer::Puzzle(_) => format!("statewalk {}", item.name),
         Offer::Mistake(..) => format!("--compare {}", item.name),
         Offer::Lesson(_) => format!("statewalk lesson {}", item.name),
     };
     let preview = canvas.pane(layout.preview, &say::preview(), canvas.note(&command.into()));
-    sight.view(&camera, &theme, canvas.lang, false).render(preview, canvas.buf);
+    sight.view(&picker.camera, &theme, canvas.lang, false).render(preview, canvas.buf);
 
     let [blurb, advice] = ratatui::layout::Layout::vertical([3, 1]).areas(layout.blurb);
     canvas.prose(blurb, &item.blurb(), Style::new());

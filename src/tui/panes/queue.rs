@@ -44,7 +44,8 @@ pub fn draw(
     let (count, list) = (now.counts.queued, list_area(area));
     let note = match selected {
         Some(row) => say::position(row + 1, count),
-        None => say::entries(count),
+        None if count < 10_000 => say::entries(count),
+        None => count.into(),
     };
     let inside = canvas.pane(area, &title, canvas.note(&note));
     if layout.is_side_by_side {

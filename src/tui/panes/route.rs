@@ -15,7 +15,12 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
         Mode::Search | Mode::Quiz(_) => return,
     };
     let (puzzle, theme) = (viewer.puzzle(), canvas.theme);
-    let area = canvas.pane(area, &title, canvas.note(&say::moves(made)));
+    let note = if made < route.legs.len() {
+        say::move_of(made, route.legs.len())
+    } else {
+        say::moves(made)
+    };
+    let area = canvas.pane(area, &title, canvas.note(&note));
     let height = usize::from(area.height);
     let first =
         made.saturating_sub(height * 2 / 3).min((route.legs.len() + 1).saturating_sub(height));

@@ -92,9 +92,9 @@ fn of_quiz(quiz: &Quiz, playback: &Playback, theme: &Theme) -> (Text, Style) {
         Phase::Answered { question, given } if *given == question.right => {
             (Text::sentences([say::right(), question.reason.clone()]), theme.good)
         }
-        Phase::Answered { question, .. } => {
-            let right = question.choices[question.right].clone();
-            (Text::sentences([say::wrong(right), question.reason.clone()]), theme.warning)
-        }
+        Phase::Answered { question, .. } => (
+            Text::sentences([say::wrong(question.right + 1), question.reason.clone()]),
+            theme.warning,
+        ),
     }
 }

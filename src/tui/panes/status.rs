@@ -15,8 +15,13 @@ const MOST_STEPS_MARKED: u64 = 5_000;
 /// The counters of each sort of event come only if they leave the timeline this long.
 const LONG_BAR: u16 = 30;
 
+/// The quiz hides the total, and two searches each have their own.
 fn label(viewer: &Viewer, step: u64) -> Text {
-    match viewer.playback.total().filter(|_| !viewer.is_quiz()) {
+    match viewer
+        .playback
+        .total()
+        .filter(|_| !viewer.is_quiz() && viewer.playback.baseline.is_none())
+    {
         Some(total) => say::step_of(step, total),
         None => say::step(step),
     }
@@ -63,6 +68,10 @@ pub fn step_at(viewer: &Viewer, screen: Screen, at: Position) -> Option<u64> {
 
 pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, area: Rect) {
     let (playback, theme) = (&viewer.playback, canvas.theme);
+    if viewer.is_walk() {
+        let label = canvas.note(&say::search_waits(playback.step()));
+        return canvas.line(padded(area), 0, label);
+    }
     let (bar, in_full) = bar(viewer, area, canvas.lang);
     let counters = counters(viewer, playback.subject.now().counts, in_full);
     canvas.line(padded(area), 0, canvas.span(&label(viewer, playback.step()), theme.title));

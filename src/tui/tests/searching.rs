@@ -40,7 +40,7 @@ fn running_and_n_stop_at_breakpoints() {
     let mut user = User::opens("racetrack-3000");
     user.commands("break cell=3,3 and event=push").presses("n").sees("step 43 ");
     user.presses("Space").waits(60_000).sees("step 50 ").sees("paused");
-    user.presses("n").sees("No breakpoint is hit after").presses("N").sees("step 43 ");
+    user.presses("n").sees("no breakpoint is hit after").presses("N").sees("step 43 ");
     user.presses("B Home Tab → b Esc n").sees("step 4 ").sees("cell=0,1");
 }
 
@@ -140,14 +140,14 @@ fn the_explanation_names_the_mistakes_that_give_an_answer() {
 #[test]
 fn the_quiz_hides_the_future_and_keeps_score() {
     let mut user = User::opens("trap-maze");
-    user.presses("p Enter Enter").sees("Which way").does_not_see("of 52").does_not_see("expected");
-    user.presses("End n ↓ ↑ e").commands("end").commands("40").sees("step 2 ");
+    user.presses("p").sees("Which way").does_not_see("of 52").does_not_see("expected");
+    user.presses("End n → ↓ ↑ e").commands("end").commands("40").sees("no peeking").sees("step 2 ");
     user.presses("1")
         .sees("Right!")
         .sees("score 1/1")
         .presses("Enter")
         .sees("Push, improve or reject?");
-    user.presses("3").sees("No, it is: push").sees("score 1/2").sees("step 3 ");
+    user.presses("3").sees("No, it is choice 1").sees("score 1/2").sees("step 3 ");
     user.presses("Enter 1 Enter").sees("Which entry").sees("order hidden").does_not_see("new");
 }
 

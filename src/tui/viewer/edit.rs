@@ -2,10 +2,14 @@
 
 use super::{Mode, Motion, QUIET, Reply, Source, Viewer};
 use crate::catalog::Case;
-use crate::puzzle::Edit;
+use crate::puzzle::{Answer, Edit, solve};
+use crate::scene::Report;
 use crate::text::{Text, say};
-use crate::timeline::{Breakpoint, Inspection, Lineup, Playback};
+use crate::timeline::{Breakpoint, Inspection, Lineup, Playback, Rival, Suspects, Target};
 use crate::tui::action::{Action, Way};
+
+/// Trying every mistake on a longer search would hold up the keyboard.
+const MOST_EVENTS_TO_RETRY: u64 = 500_000;
 
 impl Viewer {
     /// Searches the current puzzle afresh, and keeps the choices that still apply to it.
@@ -37,6 +41,24 @@ impl Viewer {
             self.restart(0)?;
         }
         Ok(self.playback.subject.method().description())
+    }
+
+    /// Names the mistakes that give `got`, and sets the first beside the right search at the moment it
+    /// goes wrong. Every search must have ended.
+    pub fn accuse(&mut self, got: &Answer) -> Result<Report, Text> {
+        let reference = self.playback.reference();
+        if reference.history().len() > MOST_EVENTS_TO_RETRY {
+            return Ok(Report::of(say::screen::too_large_to_retry(got)));
+        }
+        let budget = self.lineup.max_nodes.min(2 * MOST_EVENTS_TO_RETRY);
+        let suspects =
+            Suspects::find(got, reference, |method| solve(reference.puzzle(), method, budget));
+        if let Some(mistake) = suspects.first_mistake().filter(|_| !self.playback.is_on_trial()) {
+            self.search_with(Lineup { rival: Some(Rival::Mistake(mistake)), ..self.lineup })?;
+            while !self.playback.advance() {}
+            self.go(Target::Moment)?;
+        }
+        Ok(suspects.report())
     }
 
     pub fn go_to_case(&mut self, index: usize) -> Reply {

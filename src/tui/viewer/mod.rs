@@ -197,6 +197,11 @@ impl Viewer {
                     return Err(say::screen::no_table());
                 }
                 self.wants_table = Some(Layout::of(self, screen).find(Pane::Table).is_none());
+                if self.wants_table == Some(true)
+                    && Layout::of(self, screen).find(Pane::Table).is_none()
+                {
+                    self.wants_code = Some(false);
+                }
             }
             (Action::ShowCode, _) => {
                 self.wants_code = Some(Layout::of(self, screen).find(Pane::Code).is_none());
@@ -234,7 +239,8 @@ impl Viewer {
         match (action, &quiz.phase) {
             (Action::Number(number), _) => quiz.answer(usize::from(number) - 1, &mut self.playback),
             (Action::Choose, Phase::Asking(..)) => quiz.answer(self.row, &mut self.playback),
-            (Action::Choose, _) => {
+            (Action::Step(_), Phase::Asking(..)) => return Err(say::screen::answer_first()),
+            (Action::Choose | Action::Step(_), _) => {
                 quiz.go_on(&mut self.playback);
                 self.row = 0;
             }

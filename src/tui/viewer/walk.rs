@@ -2,6 +2,7 @@
 
 use super::{Mode, Motion, QUIET, Reply, Viewer};
 use crate::puzzle::{Choice, Puzzle};
+use crate::scene::Place;
 use crate::search::{Leg, Route};
 use crate::text::Text;
 use crate::text::say::screen as say;
@@ -59,6 +60,17 @@ impl Hand {
             Some(Err(reason)) => self.refusal = Some(reason),
             None => {}
         }
+    }
+
+    /// Takes a move that leads to `place`, or says why none does.
+    pub fn head_for(&mut self, place: Place, puzzle: &dyn Puzzle) {
+        let leading_there =
+            self.choices(puzzle).into_iter().filter(|one| one.target == Some(place));
+        let choice =
+            leading_there.min_by_key(|one| one.outcome.as_ref().map_or(u64::MAX, |next| next.cost));
+        let here = puzzle.place_name(puzzle.place(self.route.end()));
+        self.refusal = choice.is_none().then(|| say::not_beside(here, puzzle.place_name(place)));
+        self.take(choice);
     }
 
     pub fn is_refused(&self) -> bool {
@@ -119,7 +131,7 @@ impl Viewer {
                 match action {
                     Action::Arrow(way) => hand.take(choices.find(|one| one.direction == Some(way))),
                     Action::Number(number) => hand.take(choices.nth(usize::from(number) - 1)),
-                    Action::Choose => hand.take(choices.nth(self.row)),
+                    Action::Choose | Action::Step(Way::Forward) => hand.take(choices.nth(self.row)),
                     Action::Step(Way::Back) => hand.route.legs.truncate(here.saturating_sub(1)),
                     Action::Scroll(Scroll::Edge(_)) => hand.route.legs.clear(),
                     Action::Scroll(scroll) => self.row = scroll.apply(self.row, 1, choices.len()),

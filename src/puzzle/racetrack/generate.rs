@@ -61,14 +61,16 @@ struct Boards;
 
 impl Family for Boards {
     fn sizes(&self) -> Sizes {
-        Sizes { legal: 3..=LARGEST, telling: 5..=10 }
+        Sizes { legal: 3..=LARGEST, telling: 6..=10 }
     }
 
     fn draw(&self, rng: &mut Rng, size: u32) -> Arc<dyn Puzzle> {
-        let percent = one_of(rng, [10, 20, 25, 30, 35, 40]);
-        if rng.bool() {
+        // Mostly the shares of walls at which a best route most often needs a dearer arrival.
+        if size > 12 || rng.u8(..3) == 0 {
+            let percent = one_of(rng, [10, 30, 35, 40]);
             scattered(rng, size, percent)
         } else {
+            let percent = one_of(rng, [20, 25, 30]);
             board(size, |_, _| rng.u32(..100) < percent)
         }
     }

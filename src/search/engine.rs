@@ -131,7 +131,6 @@ impl Engine {
         });
     }
 
-    #[expect(clippy::inline_always, reason = "as a call it costs a tenth of a search")]
     #[inline(always)]
     fn arrive(&mut self, arrival: Entry, problem: &impl Problem, observer: &mut impl Observer) {
         let Entry { state, cost, parent, .. } = arrival;

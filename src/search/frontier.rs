@@ -26,7 +26,7 @@ impl Frontier {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, node: NodeId, priority: Cost) {
         match self {
             Self::Heap(heap) => heap.push(priority, node),
@@ -34,7 +34,7 @@ impl Frontier {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
         match self {
             Self::Heap(heap) => heap.pop(),

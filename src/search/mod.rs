@@ -2,6 +2,8 @@
 //!
 //! Nothing here knows a puzzle. A search is fully determined by its problem and its policy.
 
+#![expect(clippy::inline_always, reason = "profiles show that these calls slow the loop")]
+
 mod algorithm;
 mod engine;
 mod event;

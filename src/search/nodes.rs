@@ -46,7 +46,6 @@ impl Nodes {
         (back > 0).then(|| node - back as NodeId)
     }
 
-    #[expect(clippy::inline_always, reason = "most callers then never read the parent")]
     #[inline(always)]
     pub fn get(&self, node: NodeId) -> Entry {
         let [state, cost] = self.arrivals.get(node as usize);

@@ -29,13 +29,14 @@ pub struct RadixHeap {
 }
 
 impl RadixHeap {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, priority: Cost, node: NodeId) {
         if priority <= self.floor {
             self.ready.push((self.floor, node));
             return;
         }
-        let level = (priority ^ self.floor).ilog2() / DIGIT_BITS;
+        let apart = priority ^ self.floor;
+        let level = if apart < DIGITS as Cost { 0 } else { apart.ilog2() / DIGIT_BITS };
         let digit = usize::from((priority >> (level * DIGIT_BITS)).to_le_bytes()[0]) % DIGITS;
         let index = level as usize * DIGITS + digit;
         if index >= self.buckets.len() {
@@ -66,6 +67,7 @@ impl RadixHeap {
     }
 
     /// Moves the floor up to the least priority, and spreads its bucket over the levels below.
+    #[inline(never)]
     fn raise_floor(&mut self) -> Option<()> {
         let level = self.occupied.iter().position(|&digits| digits != 0)?;
         let digit = self.occupied[level].trailing_zeros() as usize;

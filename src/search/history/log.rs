@@ -35,7 +35,6 @@ pub struct Log {
 }
 
 impl Observer for Log {
-    #[expect(clippy::inline_always, reason = "each caller knows the kind, so the match goes")]
     #[inline(always)]
     fn observe(&mut self, record: Record) {
         let Some(node) = record.entry.and_then(|entry| entry.node) else { return };

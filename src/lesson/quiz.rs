@@ -7,6 +7,7 @@ use crate::text::say::{lesson as say, screen};
 use crate::timeline::{Moment, Playback, hop};
 
 const MOST_CHOICES: usize = 4;
+const LONGEST_NAME: usize = 13;
 /// The quiz opens on its first question, if that comes this soon.
 const MOST_STEPS_SKIPPED: usize = 4;
 
@@ -122,7 +123,13 @@ fn ask_pop(now: &Moment<'_>, next: &Moment<'_>) -> Option<Question> {
             }
             _ => rules.show_cost(entry.cost),
         };
-        say::entry(now.brief_name(entry.state), cost, now.timeline.history().pushed_at(node))
+        let name = rules.state_name(entry.state);
+        let is_short = name.to_string().len() <= LONGEST_NAME;
+        say::entry(
+            if is_short { name } else { now.brief_name(entry.state) },
+            cost,
+            now.timeline.history().pushed_at(node),
+        )
     };
     Some(Question {
         prompt: say::which_entry(now.frontier_name()),

@@ -111,9 +111,9 @@ fn the_quiz_asks_all_three_sorts_of_question_and_keeps_score() {
             match asked {
                 Asked::Arrival(_) => assert_eq!(right, record.kind.name()),
                 Asked::Pop => {
-                    assert!(
-                        right.starts_with(&now.brief_name(record.entry.unwrap().state).to_string())
-                    );
+                    assert!(right.starts_with(
+                        &now.rules().state_name(record.entry.unwrap().state).to_string()
+                    ));
                 }
                 Asked::Road(_) => assert!(question.reason.to_string().contains(&right)),
             }

@@ -6,6 +6,6 @@ mod panel;
 mod report;
 
 pub use map::{Graph, Grid, Map, Network, Place, Road, Tile};
-pub use overlay::{Fate, Hop, Overlay, Progress, Shade, Slot, Status, Tried, Unexplored};
+pub use overlay::{Fate, Hop, Overlay, Progress, Role, Shade, Slot, Status, Tried, Unexplored};
 pub use panel::{Bits, Matrix, Panel, PanelRow};
 pub use report::{Block, Question, Report, Table};

@@ -49,20 +49,33 @@ pub enum Status {
     Replaced,
 }
 
-/// One reached state of a place.
+/// The part that a slot plays in one step, from the least to the most worth showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Bystander,
+    /// What the reached table held when the arrival came.
+    Rival,
+    /// The state being visited.
+    Current,
+    /// What the move being tried arrives at, and at what cost.
+    Arrival,
+}
+
+/// A state of a place at one cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
     /// Up to three columns that tell it from the place's other states. It may be empty.
     pub tag: String,
     pub cost: String,
-    pub status: Status,
-    /// It is the state being visited.
-    pub current: bool,
+    /// A dropped arrival has none.
+    pub status: Option<Status>,
+    pub role: Role,
 }
 
 /// A reached place seen from far away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shade {
+    /// It is not waiting for its first visit, nor for one in the present layer.
     pub visited: bool,
     /// Its cost, from 0 at the start to 1 at the search's present cost.
     pub depth: f32,
@@ -73,6 +86,11 @@ pub trait Progress {
     /// The reached states of `place` that belong in the picture, cheapest first.
     fn slots(&self, place: Place) -> Vec<Slot>;
 
+    /// The same, with the arrival of this step and its rival, if the move leads to `place`.
+    fn slots_with_arrival(&self, place: Place) -> Vec<Slot> {
+        self.slots(place)
+    }
+
     /// `None` until the place is reached. Cheap enough to ask for every pixel of an overview.
     fn shade(&self, place: Place) -> Option<Shade>;
 
@@ -82,6 +100,14 @@ pub trait Progress {
     /// The most slots of any place, and the columns that the widest tag and cost take together.
     /// They do not change from step to step while the history stays the same.
     fn slot_shape(&self) -> (usize, usize);
+
+    /// Whether a state can have `status` at any step of the search.
+    fn can_be(&self, status: Status) -> bool;
+
+    /// Whether the search sweeps the map once for each move, on every other cell.
+    fn is_layered(&self) -> bool {
+        false
+    }
 }
 
 /// A map that no search has touched.
@@ -102,5 +128,9 @@ impl Progress for Unexplored {
 
     fn slot_shape(&self) -> (usize, usize) {
         (1, 1)
+    }
+
+    fn can_be(&self, _status: Status) -> bool {
+        false
     }
 }

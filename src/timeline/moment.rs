@@ -1,9 +1,8 @@
 //! One step of a search, as the shapes that the panes draw.
 
 use super::Timeline;
-use super::census::depth;
 use crate::puzzle::Puzzle;
-use crate::scene::{Fate, Hop, Overlay, Place, Progress, Shade, Slot, Status, Tried};
+use crate::scene::{Fate, Hop, Overlay, Place, Progress, Role, Shade, Slot, Status, Tried};
 use crate::search::{
     Cost, Counts, Entry, EventKind, Move, NodeId, NodeStatus, Record, Route, Snapshot, State,
 };
@@ -124,30 +123,69 @@ impl<'a> Moment<'a> {
         let states = self.rules().states_shown(place, self.focus);
         states.into_iter().filter_map(|state| self.standing(state))
     }
+
+    /// What the reached table held under the key of `arrival` when it came.
+    fn rival(&self, arrival: Entry) -> Option<(Entry, Status)> {
+        let mut holders = self.snapshot.holders(arrival.state);
+        let rival = holders.find(|holder| holder.node != arrival.node)?;
+        let status = match rival.node {
+            _ if self.kind() == Some(EventKind::Improve) => Status::Replaced,
+            Some(node) if self.snapshot.is_popped(node) => Status::Visited,
+            _ => Status::Queued,
+        };
+        Some((rival, status))
+    }
+
+    /// Cheapest first. Only the arrival itself can lack a status.
+    fn slots_of(&self, mut entries: Vec<(Entry, Option<Status>, Role)>) -> Vec<Slot> {
+        entries.sort_by_key(|(entry, ..)| entry.cost);
+        let slot = |(entry, status, role): (Entry, Option<Status>, Role)| {
+            let is_current = self.visited.is_some() && entry.state == self.focus;
+            Slot {
+                tag: self.rules().tag(entry.state),
+                cost: self.rules().show_cost(entry.cost),
+                status,
+                role: if is_current { role.max(Role::Current) } else { role },
+            }
+        };
+        entries.into_iter().map(slot).collect()
+    }
+
+    fn bystanders(&self, place: Place) -> Vec<(Entry, Option<Status>, Role)> {
+        self.shown(place).map(|(entry, status)| (entry, Some(status), Role::Bystander)).collect()
+    }
 }
 
 impl Progress for Moment<'_> {
     fn slots(&self, place: Place) -> Vec<Slot> {
-        let mut shown: Vec<_> = self.shown(place).collect();
-        shown.sort_by_key(|(entry, _)| entry.cost);
-        let slot = |(entry, status): (Entry, Status)| Slot {
-            tag: self.rules().tag(entry.state),
-            cost: self.rules().show_cost(entry.cost),
-            status,
-            current: self.visited.is_some() && entry.state == self.focus,
-        };
-        shown.into_iter().map(slot).collect()
+        self.slots_of(self.bystanders(place))
+    }
+
+    fn slots_with_arrival(&self, place: Place) -> Vec<Slot> {
+        let mut entries = self.bystanders(place);
+        if let Some(arrival) = self.tried().filter(|to| self.rules().place(to.state) == place) {
+            let rival = self.rival(arrival);
+            entries.retain(|(entry, ..)| {
+                let is_rival = rival.is_some_and(|(rival, _)| rival.node == entry.node);
+                entry.node != arrival.node && !is_rival
+            });
+            entries.extend(rival.map(|(rival, status)| (rival, Some(status), Role::Rival)));
+            entries.push((arrival, arrival.node.map(|_| Status::Queued), Role::Arrival));
+        }
+        self.slots_of(entries)
     }
 
     fn shade(&self, place: Place) -> Option<Shade> {
         let Timeline { census, history, .. } = self.timeline;
-        if self.rules().is_layered() {
-            let (entry, status) = self.shown(place).next()?;
-            let depth = depth(entry.cost, census.dearest());
-            return Some(Shade { visited: status != Status::Queued, depth });
-        }
         let pops = self.counts.visits + self.counts.stales;
-        census.shade(place, history, &self.snapshot, (pops, self.peak))
+        let mut shade = census.shade(place, history, &self.snapshot, (pops, self.peak))?;
+        if self.is_layered() {
+            let layer = self.visited.map_or(0, |node| self.node(node).cost);
+            let waits =
+                |(entry, status): (Entry, _)| status == Status::Queued && entry.cost == layer;
+            shade.visited &= !self.shown(place).any(waits);
+        }
+        Some(shade)
     }
 
     fn census(&self) -> Vec<u32> {
@@ -161,5 +199,13 @@ impl Progress for Moment<'_> {
         let dearest = self.timeline.census.dearest();
         let width = |cost| self.rules().show_cost(cost).len();
         (slots, tag + width(dearest).max(width(dearest.saturating_sub(1))))
+    }
+
+    fn can_be(&self, status: Status) -> bool {
+        status != Status::Replaced || self.timeline.history.policy().takes_cheaper
+    }
+
+    fn is_layered(&self) -> bool {
+        self.rules().is_layered()
     }
 }

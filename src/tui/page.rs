@@ -13,7 +13,8 @@ use crate::scene::Report;
 use crate::text::say::{keys as say, screen};
 use crate::text::{self, Text};
 
-const KEY_COLUMNS: usize = 20;
+const NARROWEST_COLUMN: usize = 16;
+const KEY_COLUMNS: usize = 24;
 
 pub enum Content {
     /// With the commands that the open puzzle has.
@@ -40,8 +41,10 @@ impl Page {
     }
 
     pub fn lay_out(&mut self, columns: usize, look: Look) {
-        let report_lines =
-            |report: &Report| report.lines(look.lang, columns).into_iter().map(Line::from);
+        let report_lines = |report: &Report| {
+            let lines = report.lines(look.lang, columns).into_iter();
+            lines.flat_map(move |line| folded(line, columns)).map(Line::from)
+        };
         self.lines = match &self.content {
             Content::Help(commands) => help_lines(commands, columns, look),
             Content::Report(report) => report_lines(report).collect(),
@@ -54,11 +57,26 @@ impl Page {
     }
 }
 
+/// A table's row that is too wide goes on under its last column.
+fn folded(row: String, columns: usize) -> Vec<String> {
+    let last = row.rfind("  ").filter(|_| text::width(&row) > columns);
+    let Some((lead, rest)) = last.map(|gap| row.split_at(gap + 2)) else { return vec![row] };
+    let indent = text::width(lead);
+    if indent + NARROWEST_COLUMN > columns {
+        return text::wrap(&row, columns);
+    }
+    let leads = std::iter::once(lead.to_owned()).chain(std::iter::repeat(" ".repeat(indent)));
+    leads.zip(text::wrap(rest, columns - indent)).map(|(lead, words)| lead + &words).collect()
+}
+
 /// Bindings in a row that do the same in different directions share a line.
 fn key_rows(scope: Scope, theme: &Theme) -> Vec<(Span<'static>, Text)> {
     let row = |alike: &[Binding]| {
         let keys: Vec<&str> = alike.iter().map(|binding| binding.keys).collect();
-        let keys = keys.join(" ").replace(" Shift-", "");
+        let keys = keys.join(" / ");
+        let keys = keys
+            .strip_prefix("Shift-")
+            .map_or(keys.clone(), |rest| format!("Shift-{}", rest.replace(" / Shift-", "")));
         (Span::styled(keys, theme.accent), (alike[0].help)())
     };
     scope.bindings().chunk_by(|one, next| (one.help)() == (next.help)()).map(row).collect()

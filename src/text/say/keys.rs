@@ -15,24 +15,18 @@ crate::text::phrase::phrases! {
     marks() { en: "Marks", ko: "기호" }
 
     run_or_pause() { en: "Run or pause", ko: "실행하거나 멈추기" }
-    next_event() { en: "One event forward", ko: "이벤트 하나 앞으로" }
-    previous_event() { en: "One event back", ko: "이벤트 하나 뒤로" }
-    next_visit() { en: "To the next visit", ko: "다음 방문으로" }
-    previous_visit() { en: "To the visit before", ko: "이전 방문으로" }
+    by_event() { en: "One event forward or back", ko: "이벤트 하나 앞이나 뒤로" }
+    by_visit() { en: "To the next visit, or the one before", ko: "다음이나 이전 방문으로" }
     go_to_start() { en: "Reset to step 0", ko: "0단계로 되돌리기" }
     go_to_end() { en: "Run to the end", ko: "끝까지 실행" }
-    next_mark() { en: "To the next breakpoint hit, or where it goes wrong", ko: "다음 중단점이나 잘못되는 순간으로" }
-    previous_mark() { en: "To the hit before", ko: "이전 중단점으로" }
+    by_mark() { en: "To a breakpoint's hit, or where it goes wrong", ko: "중단점이나 잘못되는 순간으로" }
     go_to_step() { en: "Go to a step by its number", ko: "번호로 단계 이동" }
-    faster() { en: "Run faster", ko: "더 빠르게" }
-    slower() { en: "Run slower", ko: "더 느리게" }
-    next_pane() { en: "Focus the map, its arrivals, the queue, the log", ko: "지도, 도착 목록, 큐, 로그 차례로 선택" }
-    previous_pane() { en: "Focus the pane before", ko: "이전 창 선택" }
+    change_speed() { en: "Run faster or slower", ko: "더 빠르게, 더 느리게" }
+    by_pane() { en: "Focus the map, its arrivals, the queue, the log", ko: "지도, 도착 목록, 큐, 로그 차례로 선택" }
     inspect_current() { en: "Inspect every arrival at this place", ko: "이 위치의 모든 도착 살펴보기" }
     break_here() { en: "Set or clear a breakpoint on this place", ko: "이 위치에 중단점 걸거나 풀기" }
     clear_breakpoints() { en: "Clear all breakpoints", ko: "모든 중단점 지우기" }
-    next_stop() { en: "To the lesson's next stop", ko: "강의의 다음 장면으로" }
-    previous_stop() { en: "To the stop before", ko: "강의의 이전 장면으로" }
+    by_stop() { en: "To the lesson's next stop, or the one before", ko: "강의의 다음이나 이전 장면으로" }
     choose_algorithm() { en: "Change the algorithm", ko: "알고리즘 바꾸기" }
     choose_mistake() { en: "Search with a known mistake", ko: "알려진 실수를 넣어 탐색" }
     choose_rival() { en: "Compare with another search", ko: "다른 탐색과 비교" }
@@ -40,32 +34,26 @@ crate::text::phrase::phrases! {
     walk_best() { en: "Walk the best route, move by move", ko: "최적 경로를 한 걸음씩 따라 걷기" }
     walk_by_hand() { en: "Walk by hand", ko: "직접 걷기" }
     start_quiz() { en: "Quiz: predict each step", ko: "퀴즈: 다음 단계 맞히기" }
-    next_case() { en: "The input's next puzzle", ko: "입력의 다음 퍼즐" }
-    previous_case() { en: "The input's puzzle before", ko: "입력의 이전 퍼즐" }
+    by_case() { en: "The input's next puzzle, or the one before", ko: "입력의 다음이나 이전 퍼즐" }
     show_warnings() { en: "Show warnings, notes and breakpoints in full", ko: "경고, 참고, 중단점 모두 보기" }
-    undo_edit() { en: "Undo an edit", ko: "편집 취소" }
-    redo_edit() { en: "Redo an edit", ko: "편집 다시 실행" }
+    undo_or_redo() { en: "Undo or redo an edit", ko: "편집 취소, 다시 실행" }
     save_puzzle() { en: "Save the puzzle as JSON", ko: "퍼즐을 JSON으로 저장" }
     leave() { en: "Back out one level", ko: "뒤로 나가기" }
     open_picker() { en: "Back to the picker", ko: "퍼즐 목록으로" }
     show_table() { en: "Show or hide the reached table", ko: "도달 표 보이기/숨기기" }
     show_code() { en: "Show or hide the pseudocode", ko: "의사 코드 보이기/숨기기" }
-    zoom_in() { en: "Zoom in", ko: "확대" }
-    zoom_out() { en: "Zoom out", ko: "축소" }
+    zoom() { en: "Zoom in or out", ko: "확대, 축소" }
     pan() { en: "Pan a large map, until the next step", ko: "큰 지도 옮겨 보기 (다음 단계까지)" }
     select_place() { en: "Select a room or cell", ko: "방이나 칸 선택" }
-    select_start() { en: "Select the start", ko: "출발점 선택" }
-    select_exit() { en: "Select the exit", ko: "출구 선택" }
+    select_an_end() { en: "Select the start or the exit", ko: "출발점이나 출구 선택" }
     list_arrivals() { en: "Go through its arrivals", ko: "도착 목록으로" }
     toggle_place() { en: "Edit: toggle its wall or trap", ko: "편집: 벽이나 함정 넣고 빼기" }
-    move_start() { en: "Edit: move the start here", ko: "편집: 출발점을 여기로" }
-    move_exit() { en: "Edit: move the exit here", ko: "편집: 출구를 여기로" }
+    move_an_end() { en: "Edit: move the start or the exit here", ko: "편집: 출발점이나 출구를 여기로" }
     move_in_list() { en: "Move by a row", ko: "한 줄 이동" }
     move_by_page() { en: "Move by a page", ko: "한 페이지 이동" }
     first_or_last() { en: "To the first or the last", ko: "처음이나 끝으로" }
     choose_row() { en: "Jump to that step, or inspect that entry", ko: "그 단계로 가거나 그 항목 살펴보기" }
-    next_move() { en: "One move on", ko: "한 걸음 앞으로" }
-    previous_move() { en: "One move back", ko: "한 걸음 뒤로" }
+    by_move() { en: "One move on or back", ko: "한 걸음 앞이나 뒤로" }
     take_number() { en: "Take that choice", ko: "그 번호 고르기" }
     take_choice() { en: "Take the marked choice, or go on", ko: "표시된 것 고르기, 또는 계속" }
     go_on_after_reply() { en: "Go on, once the question is answered", ko: "답한 뒤 계속하기" }
@@ -99,7 +87,7 @@ crate::text::phrase::phrases! {
     where_wrong() { en: "what differs", ko: "차이 보기" }
     go_on() { en: "go on", ko: "계속" }
     back() { en: "back", ko: "뒤로" }
-    algorithm() { en: "algorithm", ko: "알고리즘" }
+    algorithm() { en: "algo", ko: "알고리즘" }
     compare() { en: "compare", ko: "비교" }
     explain() { en: "explain", ko: "설명" }
     picker() { en: "picker", ko: "목록" }

@@ -50,7 +50,7 @@ crate::text::phrase::phrases! {
         en: "Which entry leaves the {frontier} next? Each is shown with its cost and the step (#) that pushed it.",
         ko: "다음에 {frontier}에서 나올 항목은 무엇일까요? 항목마다 비용과 들어간 단계(#)가 적혀 있습니다.",
     }
-    entry(state, cost, step) { en: "{state}  {cost}  #{step}", ko: "{state}  {cost}  #{step}" }
+    entry(state, cost, step) { en: "{state} at {cost} #{step}", ko: "{state} 비용 {cost} #{step}" }
     earlier_wins() {
         en: "Of equals, the earlier push goes first.",
         ko: "같으면 먼저 넣은 것이 먼저 나옵니다.",

@@ -4,7 +4,7 @@ crate::text::phrase::phrases! {
     rooms() { en: "Rooms", ko: "방" }
     grid() { en: "Grid", ko: "격자" }
     start() { en: "start", ko: "출발" }
-    exit() { en: "exit", ko: "도착" }
+    exit() { en: "exit", ko: "출구" }
 
     around(room) { en: "around room {room}", ko: "{room}번 방 주변" }
     all_rooms(rooms) { en: "all {rooms:room/rooms}", ko: "방 {rooms}개 전체" }
@@ -17,9 +17,10 @@ crate::text::phrase::phrases! {
         en: "rows {top}–{bottom}, cols {left}–{right}",
         ko: "{top}–{bottom}행, {left}–{right}열",
     }
+    cheapest_only() { en: "cheapest states only", ko: "가장 싼 상태만" }
     pinned() { en: "pinned", ko: "고정" }
 
-    ends() { en: "start, exit", ko: "출발, 도착" }
+    ends() { en: "start, exit", ko: "출발, 출구" }
     current() { en: "visiting", ko: "방문 중" }
     queued() { en: "queued", ko: "대기" }
     visited() { en: "visited", ko: "방문함" }

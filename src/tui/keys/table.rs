@@ -36,9 +36,9 @@ impl Scope {
     /// In the order of the help.
     pub const DOCUMENTED: [Self; 10] = [
         Self::Search,
+        Self::Anywhere,
         Self::Viewer,
         Self::Display,
-        Self::Anywhere,
         Self::Map,
         Self::List,
         Self::Lesson,
@@ -101,47 +101,47 @@ impl Binding {
 
 static SEARCH: &[Binding] = &[
     key("Space", Do::Run, say::run_or_pause).named("run").hint("Space", say::run),
-    key("→ .", Do::Step(Forward), say::next_event).named("next").hint("←→", say::step),
-    key("← ,", Do::Step(Back), say::previous_event).named("back"),
-    key("↓ PgDn", Do::Visit(Forward), say::next_visit).named("next-visit").hint("↑↓", say::visit),
-    key("↑ PgUp", Do::Visit(Back), say::previous_visit).named("back-visit"),
+    key("→ .", Do::Step(Forward), say::by_event).named("next").hint("←→", say::step),
+    key("← ,", Do::Step(Back), say::by_event).named("back"),
+    key("↓ PgDn", Do::Visit(Forward), say::by_visit).named("next-visit").hint("↑↓", say::visit),
+    key("↑ PgUp", Do::Visit(Back), say::by_visit).named("back-visit"),
     key("Home r 0", Do::Go(Target::Step(0)), say::go_to_start)
         .named("reset")
         .hint("Home", say::reset),
     key("End", Do::Go(Target::End), say::go_to_end).named("end").hint("End", say::end),
-    key("n", Do::Mark(Forward), say::next_mark).named("next-mark"),
-    key("N", Do::Mark(Back), say::previous_mark).named("back-mark"),
+    key("a", Do::Menu("algo "), say::choose_algorithm).hint("a", say::algorithm),
+    key("n", Do::Mark(Forward), say::by_mark).named("next-mark"),
+    key("N", Do::Mark(Back), say::by_mark).named("back-mark"),
     key("g", Do::Menu("step "), say::go_to_step),
-    key("+ =", Do::Speed(Forward), say::faster).named("faster").hint("+-", say::speed),
-    key("-", Do::Speed(Back), say::slower).named("slower"),
-    key("Tab", Do::Focus(Forward), say::next_pane).named("focus").hint("Tab", say::select),
-    key("Shift-Tab", Do::Focus(Back), say::previous_pane),
+    key("+ =", Do::Speed(Forward), say::change_speed).named("faster").hint("+-", say::speed),
+    key("-", Do::Speed(Back), say::change_speed).named("slower"),
+    key("Tab", Do::Focus(Forward), say::by_pane).named("focus").hint("Tab", say::select),
+    key("Shift-Tab", Do::Focus(Back), say::by_pane),
     key("i Enter", Do::Inspect, say::inspect_current).named("inspect"),
     key("b", Do::Break, say::break_here),
     key("B", Do::ClearBreakpoints, say::clear_breakpoints).named("clear"),
 ];
 
 static COMPARISON: &[Binding] =
-    &[key("n", Do::Mark(Forward), say::next_mark).hint("n", say::where_wrong)];
+    &[key("n", Do::Mark(Forward), say::by_mark).hint("n", say::where_wrong)];
 
 static LESSON: &[Binding] = &[
-    key("↓ PgDn", Do::Stop(Forward), say::next_stop).named("next-stop").hint("↓", say::go_on),
-    key("↑ PgUp", Do::Stop(Back), say::previous_stop).named("back-stop").hint("↑", say::back),
+    key("↓ PgDn", Do::Stop(Forward), say::by_stop).named("next-stop").hint("↓", say::go_on),
+    key("↑ PgUp", Do::Stop(Back), say::by_stop).named("back-stop").hint("↑", say::back),
 ];
 
 static VIEWER: &[Binding] = &[
-    key("a", Do::Menu("algo "), say::choose_algorithm).hint("a", say::algorithm),
     key("m", Do::Menu("mistake "), say::choose_mistake),
     key("c", Do::Menu("compare "), say::choose_rival).hint("c", say::compare),
     key("e", Do::Explain, say::explain_answer).named("explain").hint("e", say::explain),
     key("w", Do::WalkBest, say::walk_best).named("route"),
     key("h", Do::WalkByHand, say::walk_by_hand).named("walk"),
     key("p", Do::Quiz, say::start_quiz).named("quiz"),
-    key("]", Do::Case(Forward), say::next_case).named("next-case"),
-    key("[", Do::Case(Back), say::previous_case).named("back-case"),
+    key("]", Do::Case(Forward), say::by_case).named("next-case"),
+    key("[", Do::Case(Back), say::by_case).named("back-case"),
     key("!", Do::Warnings, say::show_warnings).named("warnings"),
-    key("u", Do::Undo(Back), say::undo_edit).named("undo"),
-    key("U Ctrl-R", Do::Undo(Forward), say::redo_edit).named("redo"),
+    key("u", Do::Undo(Back), say::undo_or_redo).named("undo"),
+    key("U Ctrl-R", Do::Undo(Forward), say::undo_or_redo).named("redo"),
     key("Ctrl-S", Do::Save, say::save_puzzle),
     key("Esc", Do::Leave, say::leave).hint("Esc", say::picker),
     key("Backspace", Do::Picker, say::open_picker).named("picker"),
@@ -150,8 +150,8 @@ static VIEWER: &[Binding] = &[
 static DISPLAY: &[Binding] = &[
     key("t", Do::ShowTable, say::show_table).named("table").hint("t", say::table),
     key("o", Do::ShowCode, say::show_code).named("code").hint("o", say::code),
-    key("z", Do::Zoom(Forward), say::zoom_in).named("zoom-in"),
-    key("Z", Do::Zoom(Back), say::zoom_out).named("zoom-out"),
+    key("z", Do::Zoom(Forward), say::zoom).named("zoom-in"),
+    key("Z", Do::Zoom(Back), say::zoom).named("zoom-out"),
     key("Shift-←", Do::Pan(Left), say::pan),
     key("Shift-→", Do::Pan(Right), say::pan),
     key("Shift-↑", Do::Pan(Up), say::pan),
@@ -163,14 +163,14 @@ static MAP: &[Binding] = &[
     key("→", Do::Arrow(Right), say::select_place),
     key("↑", Do::Arrow(Up), say::select_place),
     key("↓", Do::Arrow(Down), say::select_place),
-    key("Home", Do::Scroll(Edge(Back)), say::select_start),
-    key("End", Do::Scroll(Edge(Forward)), say::select_exit),
+    key("Home", Do::Scroll(Edge(Back)), say::select_an_end),
+    key("End", Do::Scroll(Edge(Forward)), say::select_an_end),
     key("Enter", Do::Inspect, say::list_arrivals).hint("Enter", say::arrivals),
     key("b", Do::Break, say::break_here).hint("b", say::breakpoint),
     key("x", Do::Toggle, say::toggle_place).hint("x", say::toggle),
     key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
-    key("S", Do::MoveStart, say::move_start).hint("S E", say::start_and_exit),
-    key("E", Do::MoveExit, say::move_exit),
+    key("S", Do::MoveStart, say::move_an_end).hint("S E", say::start_and_exit),
+    key("E", Do::MoveExit, say::move_an_end),
 ];
 
 static LIST: &[Binding] = &[
@@ -186,8 +186,8 @@ static LIST: &[Binding] = &[
 
 static TOUR: &[Binding] = &[
     key("Space", Do::Run, say::run_or_pause).hint("Space", say::run),
-    key("→ . ↓ PgDn", Do::Step(Forward), say::next_move).hint("←→", say::a_move),
-    key("← , ↑ PgUp", Do::Step(Back), say::previous_move),
+    key("→ . ↓ PgDn", Do::Step(Forward), say::by_move).hint("←→", say::a_move),
+    key("← , ↑ PgUp", Do::Step(Back), say::by_move),
     key("Home r 0", Do::Scroll(Edge(Back)), say::first_or_last).hint("Home", say::reset),
     key("End", Do::Scroll(Edge(Forward)), say::first_or_last).hint("End", say::end),
     key("Esc", Do::Leave, say::leave).hint("Esc", say::back),
@@ -242,11 +242,11 @@ static QUESTION: &[Binding] = &[
 ];
 
 static ANYWHERE: &[Binding] = &[
-    key("L", Do::SwitchLanguage, say::switch_language).named("language"),
-    key("T", Do::SwitchTheme, say::switch_theme).named("theme"),
     key(":", Do::Menu(""), say::open_menu).hint(":", say::menu),
     key("?", Do::Help, say::show_help).named("help").hint("?", say::help),
     key("q Ctrl-C", Do::Quit, say::quit_program).named("quit").hint("q", say::quit),
+    key("L", Do::SwitchLanguage, say::switch_language).named("language"),
+    key("T", Do::SwitchTheme, say::switch_theme).named("theme"),
 ];
 
 static SIGNALS: &[Binding] =

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::MapView;
 use super::canvas::Canvas;
 use super::marks;
-use crate::scene::Status;
+use crate::scene::{Progress, Status};
 use crate::text::say::map as say;
 use crate::text::{self, Text};
 use crate::tui::theme::Theme;
@@ -45,6 +45,18 @@ pub enum Meaning {
 }
 
 impl Meaning {
+    /// Whether the search on show can make this mark.
+    fn can_appear(self, progress: &dyn Progress) -> bool {
+        match self {
+            Self::Standing(status) => progress.can_be(status),
+            Self::Visited | Self::VisitedCost | Self::Census => progress.can_be(Status::Visited),
+            Self::Queued | Self::Tried | Self::MoreStates | Self::StateCount => {
+                progress.can_be(Status::Queued)
+            }
+            _ => true,
+        }
+    }
+
     pub fn entry(self, theme: &Theme) -> Entry {
         let (mark, style, words): (String, Style, _) = match self {
             Self::Ends => (format!("{} {}", marks::START, marks::EXIT), theme.title, say::ends()),
@@ -53,7 +65,6 @@ impl Meaning {
             Self::Queued => (marks::QUEUED.into(), theme.queued_fill, say::queued()),
             Self::Visited => (marks::VISITED.into(), theme.visited_fill, say::visited()),
             Self::VisitedCost => ("7".into(), theme.visited_fill, say::visited()),
-
             Self::MoreStates => (marks::MORE_STATES.into(), theme.muted, say::more_states()),
             Self::StateCount => (marks::MORE_STATES.into(), theme.muted, say::states()),
             Self::Tried => ("✓✗".into(), theme.tried, say::tried()),
@@ -89,6 +100,12 @@ impl Meaning {
         };
         (Span::styled(mark, style), words)
     }
+}
+
+/// The entries for those of `meanings` that can appear in `view`.
+pub fn entries(meanings: impl IntoIterator<Item = Meaning>, view: &MapView) -> Vec<Entry> {
+    let shown = meanings.into_iter().filter(|meaning| meaning.can_appear(view.progress));
+    shown.map(|meaning| meaning.entry(view.theme)).collect()
 }
 
 /// Every mark of a graph or a grid.

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::puzzle::Direction;
-use crate::scene::{Fate, Overlay, Status};
+use crate::scene::{Fate, Overlay, Role, Slot, Status};
 use crate::tui::theme::Theme;
 
 pub const START: char = 'S';
@@ -36,11 +36,24 @@ pub fn verdict(fate: Fate, theme: &Theme) -> (char, Style) {
     }
 }
 
+pub fn verdict_fill(fate: Fate, theme: &Theme) -> Style {
+    if fate == Fate::Dropped { theme.dropped_fill } else { theme.tried_fill }
+}
+
 pub fn status(status: Status, theme: &Theme) -> (char, Style) {
     match status {
         Status::Queued => (QUEUED, theme.queued),
         Status::Visited => (VISITED, theme.visited),
         Status::Replaced => (REPLACED, theme.muted),
+    }
+}
+
+/// An arrival is marked with its fate, and any other slot with its status.
+pub fn slot(slot: &Slot, theme: &Theme) -> (char, Style) {
+    match slot.status {
+        None => verdict(Fate::Dropped, theme),
+        Some(_) if slot.role == Role::Arrival => verdict(Fate::Kept, theme),
+        Some(standing) => status(standing, theme),
     }
 }
 

@@ -30,7 +30,7 @@ use self::graph::GraphPicture;
 use self::grid::GridPicture;
 use super::theme::Theme;
 use crate::puzzle::Direction;
-use crate::scene::{Map, Overlay, Place, Progress};
+use crate::scene::{Fate, Map, Overlay, Place, Progress, Slot};
 use crate::text::{Lang, Text, say};
 
 pub struct MapView<'a> {
@@ -118,6 +118,19 @@ impl MapView<'_> {
         match self.map {
             Map::Grid(grid) => Box::new(GridPicture::new(self, grid, size)),
             Map::Graph(graph) => Box::new(GraphPicture::new(self, graph, size)),
+        }
+    }
+
+    /// What became of the move being tried, if it leads to `place`.
+    fn fate_at(&self, place: Place) -> Option<Fate> {
+        self.overlay.tried.filter(|tried| tried.hop.to == place).map(|tried| tried.fate)
+    }
+
+    /// An arrival is among them only once the overlay tells its fate, so a quiz gives nothing away.
+    fn slots(&self, place: Place) -> Vec<Slot> {
+        match self.fate_at(place) {
+            Some(Fate::Kept | Fate::Dropped) => self.progress.slots_with_arrival(place),
+            Some(Fate::Unknown) | None => self.progress.slots(place),
         }
     }
 

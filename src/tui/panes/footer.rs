@@ -11,6 +11,8 @@ use crate::tui::keys::{self, Binding};
 use crate::tui::layout::padded;
 use crate::tui::viewer::Motion;
 
+const NARROW: u16 = 90;
+
 /// A reply too long for the footer takes the place of `prose`.
 pub fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect, prose: Rect) {
     let (reply, style) = match &app.reply {
@@ -43,8 +45,9 @@ pub fn draw(canvas: &mut Canvas<'_>, app: &App, area: Rect, prose: Rect) {
         ])
     };
     // The ways to every other key are never the ones to give way.
-    let is_kept = |binding: &&Binding| {
-        matches!(binding.action, Action::Help | Action::Quit | Action::Menu(""))
+    let is_kept = |binding: &&Binding| match binding.action {
+        Action::Menu("") => area.width > NARROW,
+        action => matches!(action, Action::Help | Action::Quit),
     };
     let kept: Vec<_> = keys::hints(&scopes).filter(is_kept).filter_map(hint).flatten().collect();
     let mut room = usize::from(area.width + 2).saturating_sub(kept.iter().map(Span::width).sum());

@@ -89,7 +89,7 @@ impl Viewer {
     pub fn edit(&mut self, edit: Edit<'_>) -> Reply {
         let puzzle = self.puzzle().edit(edit)?;
         // The expected answer was that of another puzzle.
-        self.source.revise(Case { puzzle, expected: None, got: None, ..self.case().clone() });
+        self.source.revise(Case { title: self.case().title.clone(), ..Case::new(puzzle) });
         self.restart(u64::MAX)?;
         Ok(say::files::edited())
     }

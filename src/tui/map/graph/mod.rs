@@ -21,7 +21,7 @@ pub use diagram::Diagram;
 use self::census::Census;
 use self::fan::Fan;
 use super::canvas::Canvas;
-use super::legend::{Entry, Meaning};
+use super::legend::{self, Entry, Meaning};
 use super::{Camera, MapView, Picture};
 use crate::puzzle::Direction;
 use crate::scene::{Graph, Place, Status};
@@ -62,6 +62,15 @@ impl<'a> GraphPicture<'a> {
         Self { view, graph, fits, shown }
     }
 
+    /// Whether the start or the exit is marked by a letter, for want of space for the word.
+    fn has_end_letters(&self) -> bool {
+        let Shown::Whole(diagram) = &self.shown else { return true };
+        let network = &self.graph.network;
+        let mut ends =
+            diagram.rooms.iter().filter(|(place, _)| [network.start, network.exit].contains(place));
+        ends.any(|&room| rooms::caption(network, diagram, room, self.view.lang).is_none())
+    }
+
     fn paint_diagram(&self, diagram: &Diagram, counts: &[u32], canvas: &mut Canvas) {
         let tails = roads::paint(self.view, self.graph, diagram, canvas);
         rooms::paint(self.view, self.graph, diagram, counts, &tails, canvas);
@@ -98,10 +107,14 @@ impl Picture for GraphPicture<'_> {
                 roads.into_iter().chain(is_bundled.then_some(M::MoreRoads)).chain(rooms).collect()
             }
         };
-        meanings.extend([M::Solved, M::Ends]);
+        meanings.push(M::Solved);
+        meanings.extend(self.has_end_letters().then_some(M::Ends));
+        if !matches!(self.shown, Shown::Census(_)) {
+            meanings.push(M::Standing(Status::Replaced));
+        }
         meanings
             .retain(|shown| has_traps || ![M::Traps, M::Reversed, M::StateCount].contains(shown));
-        meanings.into_iter().map(|meaning| meaning.entry(self.view.theme)).collect()
+        legend::entries(meanings, self.view)
     }
 
     fn note(&self) -> Text {

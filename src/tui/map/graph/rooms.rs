@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::diagram::Diagram;
 use super::roads::Tail;
-use crate::scene::{Graph, Place};
-use crate::text::{self, Text, say};
+use crate::scene::{Graph, Network, Place, Role, Slot};
+use crate::text::{self, Lang, Text, say};
 use crate::tui::map::MapView;
 use crate::tui::map::canvas::{Canvas, width_of};
 use crate::tui::map::marks::{self, Stroke};
@@ -40,10 +40,44 @@ pub fn paint(
             room.paint_line(canvas);
         } else {
             room.paint_border(tails, canvas);
-            let is_captioned = room.paint_caption(diagram, canvas);
-            room.paint_inside(!is_captioned, canvas);
+            let caption = caption(&graph.network, diagram, (place, frame), view.lang);
+            room.paint_inside(caption.is_none(), canvas);
+            if let Some((space, words)) = caption {
+                canvas.write(space.x, space.y, &words, view.theme.accent);
+            }
         }
     }
+}
+
+/// The letters and the words for being the start and the exit.
+fn ends(network: &Network, place: Place) -> impl Iterator<Item = (char, Text)> {
+    let start = (place == network.start).then(|| (marks::START, say::map::start()));
+    let exit = (place == network.exit).then(|| (marks::EXIT, say::map::exit()));
+    start.into_iter().chain(exit)
+}
+
+/// "start" or "exit", with a space for it in the top or bottom border where no road ends.
+pub fn caption(
+    network: &Network,
+    diagram: &Diagram,
+    (place, frame): (Place, Rect),
+    lang: Lang,
+) -> Option<(Rect, String)> {
+    let words = Text::join(ends(network, place).map(|end| end.1), "/").say(lang);
+    let room = usize::from(frame.width - 2);
+    if frame.height < 3 || words.is_empty() || text::width(&words) > room {
+        return None;
+    }
+    let words = if text::width(&words) + 2 <= room { format!(" {words} ") } else { words };
+    let width = text::width(&words) as u16;
+    let is_clear = |space: &Rect| {
+        let ends =
+            diagram.tracks.iter().flat_map(|track| [track.cells.first(), track.cells.last()]);
+        !ends.flatten().any(|&end| space.contains(end))
+    };
+    let x = frame.x + (frame.width - width) / 2;
+    let spaces = [frame.y, frame.bottom() - 1].map(|y| Rect::new(x, y, width, 1));
+    Some((spaces.into_iter().find(is_clear)?, words))
 }
 
 struct Room<'a> {
@@ -70,11 +104,10 @@ impl Room<'_> {
 
     fn border(&self) -> (Stroke, Style) {
         let theme = self.view.theme;
-        let tried = self.view.overlay.tried.filter(|tried| tried.hop.to == self.place);
-        match tried {
+        match self.view.fate_at(self.place) {
             _ if self.is_solved() => (Stroke::Heavy, theme.route),
             _ if self.is_current => (Stroke::Double, theme.current),
-            Some(tried) => (Stroke::Light, marks::verdict(tried.fate, theme).1),
+            Some(fate) => (Stroke::Light, marks::verdict(fate, theme).1),
             None if self.is_on_route => (Stroke::Light, theme.route),
             None if self.states > 0 => (Stroke::Light, theme.visited),
             None => (Stroke::Light, theme.muted),
@@ -100,19 +133,12 @@ impl Room<'_> {
         Span::styled(words.into(), self.fill().unwrap_or(ink))
     }
 
-    /// The letters and the words for being the start and the exit.
-    fn ends(&self) -> impl Iterator<Item = (char, Text)> {
-        let network = &self.graph.network;
-        let start = (self.place == network.start).then(|| (marks::START, say::map::start()));
-        let exit = (self.place == network.exit).then(|| (marks::EXIT, say::map::exit()));
-        start.into_iter().chain(exit)
-    }
-
     /// The number and its marks, as loosely set as `width` allows.
     fn name(&self, with_letters: bool, with_brackets: bool, width: u16) -> Vec<Span<'static>> {
         let theme = self.view.theme;
         let number = self.place + 1;
-        let letters: String = self.ends().map(|end| end.0).filter(|_| with_letters).collect();
+        let ends = ends(&self.graph.network, self.place);
+        let letters: String = ends.map(|end| end.0).filter(|_| with_letters).collect();
         let set = |space: &str, with_brackets: bool| {
             let mut spans = Vec::new();
             if !letters.is_empty() {
@@ -133,14 +159,25 @@ impl Room<'_> {
             .unwrap_or_else(|| set("", false))
     }
 
-    /// Its cost under the present mask and its number of states, on up to `lines` lines.
-    fn details(&self, width: u16, lines: u16) -> Vec<Vec<Span<'static>>> {
-        let theme = self.view.theme;
-        let cost = self.view.progress.slots(self.place).into_iter().next().map(|slot| {
-            let (mark, ink) = marks::status(slot.status, theme);
+    /// Its cost under the present mask. If a move arrives here, then that arrival's cost instead,
+    /// after its rival's if both fit.
+    fn costs(&self, width: u16) -> Vec<Span<'static>> {
+        let slots = self.view.slots(self.place);
+        let written = |slot: &Slot| {
+            let (mark, ink) = marks::slot(slot, self.view.theme);
             self.inked(format!("{mark}{}", slot.cost), ink)
-        });
-        let cost = cost.filter(|cost| cost.width() <= width.into());
+        };
+        let of = |role| slots.iter().find(|slot| slot.role == role).map(written);
+        let Some(own) = of(Role::Arrival).or_else(|| slots.first().map(written)) else {
+            return Vec::new();
+        };
+        let both = of(Role::Rival).map(|rival| vec![rival, Span::raw(" "), own.clone()]);
+        both.into_iter().chain([vec![own]]).find(|line| width_of(line) <= width).unwrap_or_default()
+    }
+
+    /// Its costs and its number of states, on up to `lines` lines.
+    fn details(&self, width: u16, lines: u16) -> Vec<Vec<Span<'static>>> {
+        let (theme, costs) = (self.view.theme, self.costs(width));
         let count = (self.states > 0 && !self.graph.network.traps.is_empty()).then(|| {
             let words = say::map::state_count(self.states).say(self.view.lang);
             let is_spelled = lines > 1 && text::width(&words) <= width.into();
@@ -148,13 +185,14 @@ impl Room<'_> {
             self.inked(if is_spelled { words } else { short }, theme.muted)
         });
         let count = count.filter(|count| count.width() <= width.into());
-        match (lines, cost, count) {
-            (0, ..) => Vec::new(),
-            (1, Some(cost), Some(count)) if cost.width() + count.width() < width.into() => {
-                vec![vec![cost, Span::raw(" "), count]]
+        match (lines, count) {
+            (0, _) => Vec::new(),
+            (1, Some(count)) if costs.is_empty() => vec![vec![count]],
+            (1, Some(count)) if width_of(&costs) + (count.width() as u16) < width => {
+                vec![[costs, vec![Span::raw(" "), count]].concat()]
             }
-            (1, cost, count) => vec![Vec::from_iter(cost.or(count))],
-            (_, cost, count) => vec![Vec::from_iter(cost), Vec::from_iter(count)],
+            (1, _) => vec![costs],
+            (_, count) => vec![costs, Vec::from_iter(count)],
         }
     }
 
@@ -189,28 +227,6 @@ impl Room<'_> {
         if self.is_flagged() {
             canvas.mark(frame.right() - 1, frame.y, marks::FLAG, self.view.theme.bad);
         }
-    }
-
-    /// Writes "start" or "exit" in the top or bottom border, if no road ends there.
-    fn paint_caption(&self, diagram: &Diagram, canvas: &mut Canvas) -> bool {
-        let words = Text::join(self.ends().map(|end| end.1), "/").say(self.view.lang);
-        let room = usize::from(self.frame.width - 2);
-        if words.is_empty() || text::width(&words) > room {
-            return false;
-        }
-        let words = if text::width(&words) + 2 <= room { format!(" {words} ") } else { words };
-        let width = text::width(&words) as u16;
-        let is_clear = |space: &Rect| {
-            let ends =
-                diagram.tracks.iter().flat_map(|track| [track.cells.first(), track.cells.last()]);
-            !ends.flatten().any(|&end| space.contains(end))
-        };
-        let x = self.frame.x + (self.frame.width - width) / 2;
-        let spaces = [self.frame.y, self.frame.bottom() - 1].map(|y| Rect::new(x, y, width, 1));
-        let space = spaces.into_iter().find(is_clear);
-        space
-            .inspect(|space| canvas.write(space.x, space.y, &words, self.view.theme.accent))
-            .is_some()
     }
 
     fn paint_inside(&self, with_letters: bool, canvas: &mut Canvas) {

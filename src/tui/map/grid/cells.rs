@@ -7,7 +7,7 @@ use super::face::Face;
 use super::scale::CellShape;
 use super::trail::Trail;
 use super::viewport::Viewport;
-use crate::scene::{Fate, Grid, Place, Status, Tile};
+use crate::scene::{Grid, Place, Status, Tile};
 use crate::tui::map::MapView;
 use crate::tui::map::canvas::Canvas;
 use crate::tui::map::marks::{self, Stroke};
@@ -58,24 +58,25 @@ pub fn paint(
 /// A cell's colours, and whether they are too strong for any other ink to be read on them.
 fn fill(face: &Face) -> (Style, bool) {
     let (overlay, theme) = (face.view.overlay, face.view.theme);
-    let has = |status| face.slots.iter().any(|slot| slot.status == status);
     // With no gap between rows, a chequer shows where one cell ends.
     let is_odd = (face.place / face.grid.cols + face.place % face.grid.cols) % 2 == 1;
     let chequer = usize::from(is_odd && face.shape.marks_route());
-    match face.fate() {
+    // An arrival that has a line colours that line alone, and so no cost but its own.
+    match face.fate().filter(|_| !face.writes_arrival()) {
         _ if face.is_current() && overlay.solved => (theme.solved_fill, true),
         _ if face.is_current() => (theme.current_fill, true),
-        Some(Fate::Dropped) => (theme.dropped_fill, true),
-        Some(Fate::Kept | Fate::Unknown) => (theme.tried_fill, true),
+        Some(verdict) => (marks::verdict_fill(verdict, theme), true),
         None if face.passage.is_on_route() && overlay.solved => (theme.solved_fill, true),
         None if face.passage.is_on_route() => (theme.route_fill, true),
-        None if has(Status::Visited) && !face.shape.shows_costs => {
+        None if face.has(Status::Visited) && !face.shape.shows_costs => {
             let depth = face.view.progress.shade(face.place).map_or(0.0, |shade| shade.depth);
             // Marks cannot be read on the far end of the wave.
             (theme.visited_fill.bg(theme.wave_at(0.6 * depth)), true)
         }
-        None if has(Status::Visited) => ([theme.visited_fill, theme.chequer_fill][chequer], false),
-        None if has(Status::Queued) => (theme.queued_fill, true),
+        None if face.has(Status::Visited) => {
+            ([theme.visited_fill, theme.chequer_fill][chequer], false)
+        }
+        None if face.has(Status::Queued) => (theme.queued_fill, true),
         None => (theme.floor_fill, false),
     }
 }

@@ -1,18 +1,18 @@
-//! What is written in one cell: a line for each of its states, and as many marks as fit.
+//! What is written in one cell: the lines of its states, and as many marks as fit.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::scale::CellShape;
+use super::states;
 use super::trail::Passage;
-use crate::scene::{Fate, Grid, Place, Slot, Status, Tile};
-use crate::text;
+use crate::scene::{Fate, Grid, Place, Role, Slot, Status, Tile};
 use crate::tui::map::MapView;
 use crate::tui::map::canvas::{Canvas, width_of};
 use crate::tui::map::marks;
 
-type Line = Vec<Span<'static>>;
+pub type Line = Vec<Span<'static>>;
 
 pub struct Face<'a> {
     pub view: &'a MapView<'a>,
@@ -23,7 +23,7 @@ pub struct Face<'a> {
     pub slots: Vec<Slot>,
 }
 
-fn span(mark: char, ink: Style) -> Span<'static> {
+pub fn span(mark: char, ink: Style) -> Span<'static> {
     Span::styled(mark.to_string(), ink)
 }
 
@@ -35,7 +35,7 @@ impl<'a> Face<'a> {
         place: Place,
         passage: Passage,
     ) -> Self {
-        Self { view, grid, shape, place, passage, slots: view.progress.slots(place) }
+        Self { view, grid, shape, place, passage, slots: view.slots(place) }
     }
 
     fn tile(&self) -> Tile {
@@ -48,7 +48,16 @@ impl<'a> Face<'a> {
 
     /// What became of the move being tried, if it leads here.
     pub fn fate(&self) -> Option<Fate> {
-        self.view.overlay.tried.filter(|tried| tried.hop.to == self.place).map(|tried| tried.fate)
+        self.view.fate_at(self.place)
+    }
+
+    pub fn has(&self, status: Status) -> bool {
+        self.slots.iter().any(|slot| slot.status == Some(status))
+    }
+
+    /// Whether the fate of the move being tried is told on the line of its arrival.
+    pub fn writes_arrival(&self) -> bool {
+        self.shape.shows_costs && self.slots.iter().any(|slot| slot.role == Role::Arrival)
     }
 
     /// A wall that no search has broken into.
@@ -59,18 +68,15 @@ impl<'a> Face<'a> {
 
     /// `ink`, if given, replaces the colours of all the writing.
     pub fn paint(&self, body: Rect, ink: Option<Style>, canvas: &mut Canvas) {
-        let mut lines = if self.shape.shows_costs && !self.slots.is_empty() {
-            self.slot_lines(body)
-        } else {
-            vec![self.signs(body.width)]
-        };
+        let is_costs = self.shape.shows_costs && !self.slots.is_empty();
+        let (mut lines, arrival) =
+            if is_costs { states::lines(self, body) } else { (vec![self.signs(body.width)], None) };
         if let Some(ink) = ink {
             lines.iter_mut().flatten().for_each(|span| span.style = span.style.patch(ink));
         }
         let widest = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
         let top = body.y + (body.height - lines.len() as u16) / 2;
         // Costs end in one column from cell to cell, unless marks push them on.
-        let is_costs = self.shape.shows_costs && !self.slots.is_empty();
         let usual = if is_costs { self.view.progress.slot_shape().1 as u16 + 1 } else { 0 };
         let block = widest.max(usual).min(body.width);
         let end = body.x + (body.width - block) / 2 + block;
@@ -84,15 +90,19 @@ impl<'a> Face<'a> {
             }
             canvas.spans(x, y, line);
         }
+        if let Some((line, fate)) = arrival.zip(self.fate()) {
+            let stripe = Rect { y: top + line as u16, height: 1, ..body };
+            canvas.restyle(stripe, marks::verdict_fill(fate, self.view.theme));
+        }
     }
 
     /// The marks that belong to the cell rather than to one of its states, the most urgent first.
-    fn cell_marks(&self, with_current: bool) -> Line {
+    pub fn cell_marks(&self, with_current: bool) -> Line {
         let (overlay, theme) = (self.view.overlay, self.view.theme);
         let arrow =
             self.passage.last_exit.filter(|_| self.shape.marks_route() && !self.is_current());
         let marks = [
-            self.fate().map(|fate| marks::verdict(fate, theme)),
+            self.fate().filter(|_| !self.writes_arrival()).map(|fate| marks::verdict(fate, theme)),
             (with_current && self.is_current()).then(|| (marks::current(overlay), theme.current)),
             (overlay.selected == Some(self.place)).then_some((marks::SELECTED, theme.title)),
             overlay.flagged.contains(&self.place).then_some((marks::FLAG, theme.bad)),
@@ -124,7 +134,7 @@ impl<'a> Face<'a> {
     }
 
     /// A toll or water, which is shown only where nothing else needs the space.
-    fn ground(&self) -> Option<Span<'static>> {
+    pub fn ground(&self) -> Option<Span<'static>> {
         match self.tile() {
             Tile::Toll(toll) if self.shape.body().width > 2 => {
                 Some(Span::styled(format!("+{toll}"), self.view.theme.muted))
@@ -144,9 +154,8 @@ impl<'a> Face<'a> {
             let ground = self.ground().filter(|_| self.shape.shows_costs);
             return fitting(urgent.into_iter().chain(ground), width);
         }
-        let has = |status| self.slots.iter().any(|slot| slot.status == status);
         let Some(status) =
-            [Status::Visited, Status::Queued, Status::Replaced].into_iter().find(|&s| has(s))
+            [Status::Visited, Status::Queued, Status::Replaced].into_iter().find(|&s| self.has(s))
         else {
             return vec![self.ground().unwrap_or_else(|| span(marks::UNREACHED, theme.border))];
         };
@@ -154,75 +163,10 @@ impl<'a> Face<'a> {
         let has_more = status == Status::Visited && self.slots.len() > 1;
         vec![span(if has_more { marks::MORE_STATES } else { mark }, ink)]
     }
-
-    fn slot_lines(&self, body: Rect) -> Vec<Line> {
-        let mut shown: Vec<&Slot> = self.slots.iter().take(body.height.into()).collect();
-        if let Some(current) = self.slots[shown.len()..].iter().find(|slot| slot.current) {
-            shown.pop();
-            shown.push(current);
-        }
-        let room = |slot: &Slot| body.width.saturating_sub(text::width(&slot.cost) as u16);
-        let mut marks: Vec<Line> =
-            shown.iter().map(|slot| Vec::from_iter(self.slot_mark(slot))).collect();
-        if shown.len() < self.slots.len() {
-            marks[shown.len() - 1].push(span(marks::MORE_STATES, self.view.theme.muted));
-        }
-
-        let mut extra = self.cell_marks(!shown.iter().any(|slot| slot.current));
-        let has_spare_line = shown.len() < body.height.into();
-        if !has_spare_line {
-            // The cell's marks go beside the state that can best do without its own, and a tick
-            // beside one that is queued, as a move that has just been kept is.
-            let is_kept = self.fate() == Some(Fate::Kept);
-            let need = |&line: &usize| {
-                let Slot { current, status, .. } = *shown[line];
-                (current, status == Status::Replaced, is_kept && status != Status::Queued)
-            };
-            let line = (0..shown.len()).min_by_key(need).unwrap_or(0);
-            let first = usize::from(shown[line].current);
-            marks[line].splice(first..first, extra.drain(..));
-        }
-        let spare = fitting(extra.into_iter().chain(self.ground()), body.width);
-        let lines =
-            shown.iter().zip(marks).map(|(slot, marks)| self.slot_line(slot, marks, room(slot)));
-        lines.chain((has_spare_line && !spare.is_empty()).then_some(spare)).collect()
-    }
-
-    /// A visited state is its bare cost.
-    fn slot_mark(&self, slot: &Slot) -> Option<Span<'static>> {
-        let (mark, ink) = marks::status(slot.status, self.view.theme);
-        match slot.status {
-            _ if slot.current => Some(span(marks::current(self.view.overlay), ink)),
-            Status::Visited => None,
-            Status::Queued | Status::Replaced => Some(span(mark, ink)),
-        }
-    }
-
-    /// Marks, tag and cost. The tag gives way only to the first mark.
-    fn slot_line(&self, slot: &Slot, marks: Line, room: u16) -> Line {
-        let theme = self.view.theme;
-        let ink = match slot.status {
-            Status::Queued => theme.queued,
-            Status::Visited => Style::new(),
-            Status::Replaced => theme.muted.crossed_out(),
-        };
-        let tag = text::width(&slot.tag) as u16;
-        let has_tag = tag + u16::from(!marks.is_empty()) <= room;
-        let mut line = fitting(marks, room - if has_tag { tag } else { 0 });
-        line.extend((has_tag && tag > 0).then(|| Span::styled(slot.tag.clone(), theme.muted)));
-        // Where there is space, a letter is kept from running into what follows it.
-        for index in (0..line.len()).rev() {
-            if width_of(&line) < room && line[index].content.ends_with(char::is_alphanumeric) {
-                line.insert(index + 1, Span::raw(" "));
-            }
-        }
-        line.push(Span::styled(slot.cost.clone(), ink));
-        line
-    }
 }
 
 /// The first marks, as far as they fit in `width`.
-fn fitting(marks: impl IntoIterator<Item = Span<'static>>, mut width: u16) -> Line {
+pub fn fitting(marks: impl IntoIterator<Item = Span<'static>>, mut width: u16) -> Line {
     let fits =
         |mark: &Span| width.checked_sub(mark.width() as u16).map(|left| width = left).is_some();
     marks.into_iter().filter(fits).collect()

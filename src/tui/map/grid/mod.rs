@@ -6,6 +6,7 @@ mod minimap;
 mod overview;
 mod rulers;
 mod scale;
+mod states;
 mod trail;
 mod viewport;
 
@@ -17,7 +18,7 @@ use self::minimap::Minimap;
 use self::scale::Scale;
 use self::viewport::Viewport;
 use super::canvas::Canvas;
-use super::legend::{Entry, Meaning};
+use super::legend::{self, Entry, Meaning};
 use super::{Camera, MapView, Picture};
 use crate::puzzle::Direction;
 use crate::scene::{Grid, Place, Status, Tile};
@@ -88,7 +89,7 @@ impl Picture for GridPicture<'_> {
     fn legend(&self) -> Vec<Entry> {
         use Meaning as M;
         let Scale::Cells(shape) = self.viewport.scale else {
-            return overview::legend(self.view.theme);
+            return overview::legend(self.view, &self.terrain());
         };
         let visited = if shape.shows_costs { M::VisitedCost } else { M::Visited };
         let route = if shape.marks_route() { M::RouteArrow } else { M::RouteLine };
@@ -97,10 +98,11 @@ impl Picture for GridPicture<'_> {
         let mut meanings = vec![M::CurrentCell, M::Queued, visited, route];
         meanings.extend(self.terrain());
         meanings.push(M::Tried);
-        meanings.extend((slots > shown).then_some(M::MoreStates));
-        meanings.extend((slots > 1 && shape.shows_costs).then_some(M::Standing(Status::Replaced)));
+        // A dropped arrival takes a line too.
+        meanings.extend((slots >= shown.max(2) && !shape.is_terse).then_some(M::MoreStates));
+        meanings.extend((shown > 1).then_some(M::Standing(Status::Replaced)));
         meanings.extend([M::Solved, M::Ends]);
-        meanings.into_iter().map(|meaning| meaning.entry(self.view.theme)).collect()
+        legend::entries(meanings, self.view)
     }
 
     fn note(&self) -> Text {
@@ -117,6 +119,7 @@ impl Picture for GridPicture<'_> {
                 self.view.camera.pin.map(|_| say::map::pinned()),
             ]),
             Scale::Dots(_) => say::map::whole_grid(self.grid.rows, self.grid.cols),
+            Scale::Cells(shape) if shape.is_terse => say::map::cheapest_only(),
             Scale::Cells(_) => Text::EMPTY,
         }
     }

@@ -9,11 +9,11 @@ use ratatui::text::Span;
 
 use super::scale::{Ratio, Scale};
 use super::viewport::Viewport;
-use crate::scene::{Grid, Place, Tile};
+use crate::scene::{Grid, Place, Progress, Status, Tile};
 use crate::text::say;
 use crate::tui::map::MapView;
 use crate::tui::map::canvas::Canvas;
-use crate::tui::map::legend::{Entry, Meaning};
+use crate::tui::map::legend::{self, Entry, Meaning};
 use crate::tui::map::marks;
 use crate::tui::theme::Theme;
 
@@ -30,10 +30,16 @@ enum Dot {
     Wall,
     Visited(f32),
     Queued,
+    /// Queued in a layered search, where that can be most of the map and must not glare.
+    Waiting,
     Route,
 }
 
 impl Dot {
+    fn queued(progress: &dyn Progress) -> Self {
+        if progress.is_layered() { Self::Waiting } else { Self::Queued }
+    }
+
     fn color(self, theme: &Theme) -> Color {
         let color = match self {
             Self::Outside => None,
@@ -43,6 +49,7 @@ impl Dot {
             Self::Wall => theme.wall.fg,
             Self::Visited(depth) => Some(theme.wave_at(depth)),
             Self::Queued => Some(theme.crest),
+            Self::Waiting => theme.queued_fill.bg,
             Self::Route => theme.tried.fg,
         };
         color.unwrap_or_default()
@@ -61,27 +68,31 @@ impl Dot {
                     '▒'
                 }
             }
-            Self::Queued => marks::QUEUED,
+            Self::Queued | Self::Waiting => marks::QUEUED,
             Self::Route => '•',
         }
     }
 }
 
-pub fn legend(theme: &Theme) -> Vec<Entry> {
+pub fn legend(view: &MapView, terrain: &[Meaning]) -> Vec<Entry> {
+    let (theme, has_search) = (view.theme, view.progress.can_be(Status::Visited));
     let swatch = |dot: Dot| {
         let mark = if theme.is_plain { dot.plain() } else { '█' };
         Span::styled(mark.to_string(), Style::new().fg(dot.color(theme)))
     };
     let dots = [
-        (Dot::Visited(0.2), say::map::cheap()),
-        (Dot::Visited(1.0), say::map::dear()),
-        (Dot::Queued, say::map::queued()),
-        (Dot::Route, say::map::route()),
-        (Dot::Wall, say::map::wall()),
+        (has_search, Dot::Visited(0.2), say::map::cheap()),
+        (has_search, Dot::Visited(1.0), say::map::dear()),
+        (has_search, Dot::queued(view.progress), say::map::queued()),
+        (true, Dot::Route, say::map::route()),
+        (terrain.contains(&Meaning::Wall), Dot::Wall, say::map::wall()),
+        (terrain.contains(&Meaning::Water), Dot::Water, say::map::water()),
     ];
-    let marks = [Meaning::CurrentCell, Meaning::Solved, Meaning::Ends];
-    let dots = dots.into_iter().map(|(dot, words)| (swatch(dot), words));
-    dots.chain(marks.map(|meaning| meaning.entry(theme))).collect()
+    let dots = dots
+        .into_iter()
+        .filter_map(|(can_appear, dot, words)| can_appear.then(|| (swatch(dot), words)));
+    dots.chain(legend::entries([Meaning::CurrentCell, Meaning::Solved, Meaning::Ends], view))
+        .collect()
 }
 
 pub fn paint(view: &MapView, grid: &Grid, viewport: &Viewport, canvas: &mut Canvas) {
@@ -162,14 +173,25 @@ fn sample(view: &MapView, grid: &Grid, rows: &Range<u32>, cols: &Range<u32>) -> 
     let Some((first, last)) = open.filter(|_| !has_long_wall || 3 * walls > samples) else {
         return Dot::Wall;
     };
-    // Of two neighbours only one is on any layer of a search that counts its moves.
-    let beside = if last % grid.cols > cols.start { last - 1 } else { last };
-    let other = (beside != first).then(|| view.progress.shade(beside)).flatten();
-    match [view.progress.shade(first), other] {
+    let is_layered = view.progress.is_layered();
+    let other = if is_layered { neighbour(grid, first) } else { last };
+    let shades = [Some(first), (other != first).then_some(other)];
+    match shades.map(|place| view.progress.shade(place?)) {
+        // Of two neighbours only one is on any layer, and it speaks for both.
+        [Some(shade), _] | [_, Some(shade)] if is_layered && !shade.visited => Dot::Waiting,
         [Some(shade), _] | [_, Some(shade)] if shade.visited => Dot::Visited(shade.depth),
-        [Some(_), _] | [_, Some(_)] => Dot::Queued,
+        [Some(_), _] | [_, Some(_)] => Dot::queued(view.progress),
         _ if 3 * walls > samples => Dot::Rough,
         _ if grid.tiles[first as usize] == Tile::Water => Dot::Water,
         _ => Dot::Floor,
+    }
+}
+
+/// A cell beside `place`, unless the grid has no other.
+fn neighbour(grid: &Grid, place: Place) -> Place {
+    match place % grid.cols {
+        0 if grid.cols > 1 => place + 1,
+        0 if place == 0 => (grid.rows - 1).min(1),
+        _ => place - 1,
     }
 }

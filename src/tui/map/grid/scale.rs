@@ -57,6 +57,8 @@ pub struct CellShape {
     /// The columns for the numbers of the rows, and the row for those of the columns.
     pub rulers: Size,
     pub shows_costs: bool,
+    /// A cost stands without its tag, which would fill the cell and run into the next.
+    pub is_terse: bool,
 }
 
 /// What a cell would like to hold.
@@ -77,7 +79,8 @@ impl CellShape {
             2.. => Size::new(1, 0),
             _ => Size::ZERO,
         };
-        Self { pitch, gap, rulers, shows_costs: pitch.width >= contents.columns }
+        let is_terse = contents.lines > 1 && pitch == Size::new(contents.columns, 1);
+        Self { pitch, gap, rulers, shows_costs: pitch.width >= contents.columns, is_terse }
     }
 
     /// The largest that shows all of `grid`, kept about square unless its contents need otherwise.

@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 
 use super::{Case, Document, KINDS, ReadError, builtin, kind_named, presets};
-use crate::input::{self, Fault, Sighting, Signature, Source, nearest, quote};
+use crate::input::{self, Fault, Lines, Sighting, Signature, Source, Value, nearest, quote};
 use crate::puzzle::reader::Context;
 use crate::puzzle::{Answer, Kind};
-use crate::text::{Text, say};
+use crate::text::{self, Text, say};
 
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
@@ -49,7 +49,8 @@ fn document(
 ) -> Result<Document, ReadError> {
     let ReadOptions { kind, ref rules, from, to } = *options;
     let context = Context { rules: rules.as_deref(), from, to, path, ..Context::default() };
-    let (cases, is_one_json_puzzle) = kinds(kind, context.rules)
+    let (cases, is_one_json_puzzle) = refuse_lesson(&source.text, path)
+        .and_then(|()| kinds(kind, context.rules))
         .and_then(|kinds| cases(&source.text, &kinds, &context))
         .map_err(|fault| context.error(source, &fault))?;
     let has_fixed_ends = |kind: &&Kind| from.or(to).is_some() && !kind.reader.takes_ends;
@@ -63,6 +64,18 @@ fn document(
         notes: context.notes.take(),
         is_one_json_puzzle,
     })
+}
+
+/// A lesson holds or names a puzzle, but opening only that would drop its stops.
+fn refuse_lesson(text: &str, path: Option<&Path>) -> Result<(), Fault> {
+    const KEY: &str = "\"stops\"";
+    let is_lesson = |_: &_| {
+        let file = serde_json::from_str::<serde_json::Value>(text);
+        file.is_ok_and(|file| file.get("stops").is_some())
+    };
+    let Some(key) = text.matches(KEY).next().filter(is_lesson) else { return Ok(()) };
+    let file = path.map_or("FILE".into(), Path::to_string_lossy);
+    Err(Fault::at(key, say::input::is_a_lesson()).help(say::input::open_lesson(text::clean(&file))))
 }
 
 /// The kinds that the options leave.
@@ -100,16 +113,22 @@ fn cases(text: &str, kinds: &[&Kind], context: &Context) -> Result<(Vec<Case>, b
     };
     let found = input::find(text, &kinds.iter().map(signature).collect::<Vec<_>>())?;
     context.notes.borrow_mut().extend(found.notes);
-    let cases = found.sightings.iter().map(|sighting| case(sighting, context));
+    let lines = Lines::new(text);
+    let cases = found.sightings.iter().map(|sighting| case(sighting, &lines, context));
     Ok((cases.collect::<Result<_, _>>()?, found.is_one_object))
 }
 
-fn case(sighting: &Sighting, context: &Context) -> Result<Case, Fault> {
-    let kind = kind_named(sighting.kind).expect("every signature is that of a kind");
+fn case(sighting: &Sighting, lines: &Lines, context: &Context) -> Result<Case, Fault> {
+    let Sighting { signature, is_by_position, arguments, title, expected, got } = sighting;
+    let kind = kind_named(signature.kind).expect("every signature is that of a kind");
+    let reading = || is_by_position.then(|| say::input::read_in_order(signature.usage()));
+    let answer = |value: &Value| Some(Answer::parse(&value.answer()?));
     Ok(Case {
-        puzzle: (kind.reader.build)(&sighting.arguments, context)?,
-        title: sighting.title.clone(),
-        expected: sighting.expected.as_deref().map(Answer::parse),
-        got: sighting.got.as_deref().map(Answer::parse),
+        puzzle: (kind.reader.build)(arguments, context)
+            .map_err(|fault| fault.and_help(reading()))?,
+        title: title.clone(),
+        expected: expected.as_ref().and_then(answer),
+        expected_line: expected.as_ref().and_then(|value| lines.number(value.written)),
+        got: got.as_ref().and_then(answer),
     })
 }

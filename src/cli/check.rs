@@ -78,10 +78,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
 
     let failure = findings.failure();
     let case = failure.map(|failure| Case {
-        puzzle: Arc::clone(&failure.example.trial.puzzle),
         title: Some(say::title(&subject.name)),
         expected: Some(failure.example.trial.answer.clone()),
-        got: None,
+        ..Case::new(Arc::clone(&failure.example.trial.puzzle))
     });
     let report = if args.json {
         findings.to_json().to_string()

@@ -123,7 +123,9 @@ impl Context {
                 "; ",
             )));
         } else if let Some(expected) = missed {
-            self.tell(&say::common::error(about(say::cli::mismatch(answer, expected))));
+            let mismatch = say::cli::mismatch(answer, expected);
+            let line = case.expected_line.map(say::cli::on_line);
+            self.tell(&say::common::error(about(Text::join([Some(mismatch), line], " "))));
             return Status::Mismatch;
         }
         Status::Answered

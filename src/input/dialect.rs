@@ -11,6 +11,8 @@ const WRAPPING: &str = "array asarray list tuple from vector ArrayList deepcopy 
 /// Methods that give the same values again.
 const COPYING: &str = "clone copy dup freeze into slice to_vec to_owned to_string toList toArray \
                        toIntArray toTypedArray";
+/// Keywords that tell a test's runner about a case.
+const LABELLING: &str = "id ids marks TestName DisplayName Description";
 
 /// What a pair of brackets stands for.
 pub enum Making {
@@ -62,6 +64,18 @@ fn is_type(node: &Node) -> bool {
     }
 }
 
+/// An entry of a test case's tuple without its keyword, as in `ExpectedResult = 5`. `None` if it is
+/// for the test's runner, as in `id="first"`.
+pub fn case_item<'n, 'a>(entry: &'n [Node<'a>]) -> Option<&'n [Node<'a>]> {
+    match entry {
+        [key, sign, value @ ..] if sign.token == Token::Assign => {
+            let is_answer = is_among(key, "expected ExpectedResult");
+            (!is_among(key, LABELLING)).then_some(if is_answer { value } else { entry })
+        }
+        _ => Some(entry),
+    }
+}
+
 /// Without the borrows, casts and copies around a value.
 pub fn undecorated<'n, 'a>(mut nodes: &'n [Node<'a>]) -> &'n [Node<'a>] {
     let is_copy = |dot: &Node, method: &Node| dot.token == Token::Dot && is_among(method, COPYING);
@@ -70,6 +84,8 @@ pub fn undecorated<'n, 'a>(mut nodes: &'n [Node<'a>]) -> &'n [Node<'a>] {
             [_] => return nodes,
             [borrow, rest @ ..] if borrow.is_any(&["&", "mut", "$"]) => rest,
             [rest @ .., all] if all.text == "[:]" => rest,
+            // A sentence's full stop, or NumPy's `0.`
+            [_, dot] if dot.text == "." => return &nodes[..1],
             [_, _] => return nodes,
             [rest @ .., dot, method] if is_copy(dot, method) => rest,
             [rest @ .., dot, method, call]

@@ -66,6 +66,14 @@ impl Fault {
         self
     }
 
+    /// With one more line of help, whether or not it has any.
+    pub fn and_help(mut self, remedy: Option<Text>) -> Self {
+        if remedy.is_some() {
+            self.0.remedy = Some(Text::join([self.0.remedy.take(), remedy], "\n"));
+        }
+        self
+    }
+
     pub(super) fn details(&self) -> &Details {
         &self.0
     }

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::dialect::{Making, making, undecorated};
+use super::dialect::{Making, case_item, making, undecorated};
 use super::fault::cover;
 use super::scopes::Scopes;
 use super::token::{Bracket, Comments, Token};
@@ -94,7 +94,7 @@ impl<'a> Literals<'a> {
         match making(maker, group)? {
             Making::Contents => Some(self.group(group)),
             Making::Wrapped => {
-                Some(self.value(&group.inside)).filter(|value| value.answer().is_none())
+                Some(self.value(&group.inside)).filter(|value| value.integer().is_none())
             }
             Making::Empty => Some(Value { written: group.text, form: Form::Numbers("") }),
         }
@@ -129,8 +129,11 @@ impl<'a> Literals<'a> {
             value => Ok(value),
         };
         let is_printed = |node: &Node| {
-            matches!(node.token, Token::Number | Token::Open(Bracket::Square))
+            matches!(node.token, Token::Number | Token::Dot | Token::Open(Bracket::Square))
                 && group.inside.len() > 1
+        };
+        let has_point = |one: &Node, next: &Node| {
+            [one.token, next.token].contains(&Token::Dot) && one.touches(next)
         };
         let items: Result<Rc<[Value]>, Form> = match &*group.inside {
             [digits] if digits.token == Token::Numbers => {
@@ -140,11 +143,13 @@ impl<'a> Literals<'a> {
                 return computed(word.text, written);
             }
             // As NumPy and Go print a list: with spaces for commas.
-            inside if inside.iter().all(is_printed) => inside.chunks(1).map(item).collect(),
+            inside if inside.iter().all(is_printed) => {
+                inside.chunk_by(has_point).map(item).collect()
+            }
             inside if let Some(comma) = stray_comma(inside) => {
                 return malformed(Fault::at(comma.text, say::input::stray_comma()), written);
             }
-            inside => entries(inside).map(item).collect(),
+            inside => entries(inside).filter_map(case_item).map(item).collect(),
         };
         Value { written, form: items.map_or_else(|unread| unread, Form::List) }
     }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 
+use super::fault::Span;
 use super::source::MOST_BYTES;
 use super::value::Why;
 use super::{Fault, Value};
@@ -13,7 +14,8 @@ use crate::text::say;
 const OVERHEAD: usize = 256;
 
 /// A value, and its size with the variables in it written out. `None` hides an outer variable.
-type Scope<'a> = FxHashMap<&'a str, Option<(Value<'a>, usize)>>;
+type Binding<'a> = Option<(Value<'a>, usize)>;
+type Scope<'a> = FxHashMap<&'a str, Binding<'a>>;
 
 #[derive(Default)]
 pub struct Scopes<'a> {
@@ -37,12 +39,23 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn hide(&mut self, name: &'a str) {
+        // `insert` alone would keep the old key, which tells where the name was written.
+        self.innermost.remove(name);
         self.innermost.insert(name, None);
     }
 
+    /// Where `name` became a parameter or a loop's variable, if it is one.
+    pub fn hidden_at(&self, name: &str) -> Option<Span> {
+        let (written, value) = self.lookup(name)?;
+        value.is_none().then(|| Span::of(written))
+    }
+
+    fn lookup(&self, name: &str) -> Option<(&&'a str, &Binding<'a>)> {
+        self.outer.iter().chain([&self.innermost]).rev().find_map(|scope| scope.get_key_value(name))
+    }
+
     fn entry(&self, name: &str) -> Option<&(Value<'a>, usize)> {
-        let mut scopes = self.outer.iter().chain([&self.innermost]);
-        scopes.rfind(|scope| scope.contains_key(name))?[name].as_ref()
+        self.lookup(name)?.1.as_ref()
     }
 
     pub fn get(&self, name: &str) -> Option<&Value<'a>> {

@@ -68,6 +68,8 @@ pub struct Signature {
 pub struct Arguments<'a> {
     /// All of the puzzle, as a slice of the source's text.
     pub written: &'a str,
+    /// The value after the last parameter's, which is taken for the expected answer.
+    pub surplus: Option<Value<'a>>,
     values: Vec<(&'static str, Value<'a>)>,
 }
 
@@ -123,8 +125,21 @@ impl Signature {
         self.fitting(values) == self.arity()
     }
 
+    /// Whether `values` are a whole puzzle, with at most an answer after it.
+    pub(super) fn takes(&self, values: &[Value]) -> bool {
+        self.starts(values) && self.has_room_for(values)
+    }
+
+    pub(super) fn has_room_for(&self, values: &[Value]) -> bool {
+        match values.get(self.arity()..) {
+            None | Some([]) => true,
+            Some([answer]) => self.may_answer(answer),
+            Some(_) => false,
+        }
+    }
+
     /// "escape-commands takes n, m, x, y, r, c, k"
-    pub(super) fn usage(&self) -> Text {
+    pub fn usage(&self) -> Text {
         let names = Text::list(self.positional().map(|parameter| parameter.name));
         say::input::takes(self.kind, names)
     }
@@ -137,7 +152,9 @@ impl Signature {
         fields: &[Field<'a>],
     ) -> Result<Arguments<'a>, Fault> {
         let names = self.positional().map(|parameter| parameter.name);
-        let mut arguments = Arguments { written, values: names.zip(values.to_vec()).collect() };
+        let surplus = values.get(self.arity()).cloned();
+        let values = names.zip(values.iter().cloned()).collect();
+        let mut arguments = Arguments { written, surplus, values };
         for Field { key, value } in fields {
             let parameter = self.parameter(key).ok_or_else(|| self.unknown(key))?;
             if arguments.get(parameter.name).is_some() {

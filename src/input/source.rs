@@ -112,6 +112,7 @@ fn plain(text: String) -> String {
             ' '..='~' => plain.push(letter),
             _ if UNSEEN.contains(letter) || (letter == '\r' && letters.peek() == Some(&'\n')) => {}
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '−' => plain.push('-'),
             '０'..='９' => {
                 plain.extend(char::from_digit(u32::from(letter) - u32::from('０'), 10));
             }

@@ -79,6 +79,8 @@ pub struct Lexer<'a> {
     comments: Comments,
     /// In Python `//` divides.
     is_python: bool,
+    /// After Python's prompt, `...` continues a line and leaves nothing out.
+    has_prompt: bool,
     starts_line: bool,
     /// The bracket that the last token opened.
     opened: Option<Bracket>,
@@ -96,6 +98,7 @@ impl<'a> Lexer<'a> {
             at: 0,
             comments,
             is_python,
+            has_prompt: text.contains(">>> "),
             starts_line: true,
             opened: None,
             unquoted_until: 0,
@@ -115,7 +118,8 @@ impl<'a> Lexer<'a> {
             // Markdown's code marks, and its escapes before brackets.
             [b' ' | b'\t' | b'\n' | b'\x0C' | b'`' | b'\\', ..] => Some(1),
             [b'>', ..] if self.starts_line => Some(run(&['>'])),
-            [b'.', b'.', b'.', b' ', ..] if self.starts_line && uncomments => Some(3),
+            [b'.', b'.', b'.', b' ', ..] if self.starts_line && self.has_prompt => Some(3),
+            [b'<', ..] => table_tag(rest),
             [b'/', b'*', ..] | [b'*', b'/', ..] if uncomments => Some(2),
             [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] if uncomments => Some(3),
             [b'#' | b'*', ..] | [b'/', b'/', ..] if self.starts_line && uncomments => {
@@ -130,6 +134,10 @@ impl<'a> Lexer<'a> {
             rest[from..].find(end).map_or(rest.len(), |found| from + found + end.len())
         };
         let in_word = || self.text[..self.at].ends_with(char::is_alphanumeric);
+        let is_cell = || {
+            self.text[..self.at].trim_end_matches(' ').ends_with('|')
+                && rest[1..].trim_start_matches(' ').starts_with('|')
+        };
         match rest.as_bytes() {
             [b'0'..=b'9', ..] => match self.opened.and_then(|bracket| numbers(rest, bracket)) {
                 Some(length) => (Token::Numbers, length),
@@ -137,6 +145,8 @@ impl<'a> Lexer<'a> {
             },
             [b'#', ..] if rest.starts_with("#expect(") => (Token::Other, 1),
             [b'#', b'[', b'a'..=b'z', ..] => (Token::Other, 1),
+            // The heading of a Markdown table's column of numbers.
+            [b'#', ..] if is_cell() => (Token::Word, 1),
             [b'#', ..] => (Token::Comment, line(rest).len()),
             [b'/', b'/', ..] if !self.is_python && !self.divides(rest) => {
                 (Token::Comment, line(rest).len())
@@ -187,7 +197,8 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some(length) = self.filler(&self.text[self.at..]) {
-            self.starts_line |= self.text.as_bytes()[self.at] == b'\n';
+            let filler = &self.text[self.at..];
+            self.starts_line |= filler.starts_with('\n') || filler.starts_with("</tr>");
             self.at += length;
         }
         let rest = &self.text[self.at..];
@@ -202,6 +213,15 @@ impl<'a> Iterator for Lexer<'a> {
 
 fn line(text: &str) -> &str {
     text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
+/// The length of the tag of an HTML table with which `text` starts.
+fn table_tag(text: &str) -> Option<usize> {
+    const TAGS: [&str; 7] = ["table", "thead", "tbody", "tr", "th", "td", "code"];
+    const LONGEST: usize = 200;
+    let is_tag = TAGS.contains(&name(text[1..].strip_prefix('/').unwrap_or(&text[1..])));
+    let mut line = text.bytes().take(LONGEST).take_while(|&byte| is_tag && byte != b'\n');
+    line.position(|byte| byte == b'>').map(|end| end + 1)
 }
 
 /// The length of `1, 2, 3`, if it fills the `bracket` and is not short enough to be a call's arguments.

@@ -75,6 +75,7 @@ impl<'a> Node<'a> {
 }
 
 pub struct Tree<'a> {
+    pub text: &'a str,
     pub nodes: Vec<Node<'a>>,
     /// In the order of the text.
     pub comments: Vec<&'a str>,
@@ -110,7 +111,7 @@ impl<'a> Tree<'a> {
             }
         }
         while builder.pop(None) {}
-        Ok(Self { nodes: builder.nodes, comments: skipped })
+        Ok(Self { text, nodes: builder.nodes, comments: skipped })
     }
 }
 

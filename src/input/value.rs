@@ -51,6 +51,10 @@ impl<'a> Value<'a> {
         Self { written, form: Form::Text(written) }
     }
 
+    pub(super) fn list_of(written: &'a str, items: Vec<Self>) -> Self {
+        Self { written, form: Form::List(items.into()) }
+    }
+
     pub(super) fn unread(written: &'a str, why: Why, fault: Fault) -> Self {
         Self { written, form: Form::Unread(why, Rc::new(fault)) }
     }
@@ -106,7 +110,7 @@ impl<'a> Value<'a> {
     }
 
     /// A number or a word, as `solve` would print it.
-    pub(super) fn answer(&self) -> Option<String> {
+    pub fn answer(&self) -> Option<String> {
         match self.integer() {
             _ if self.is_null() => Some("null".to_owned()),
             Some(number) => Some(number.to_string()),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Answer, Puzzle};
-use crate::input::{Arguments, Fault, Parameter, ReadError, Source, quote};
+use crate::input::{Arguments, Fault, Lines, Parameter, ReadError, Source, quote};
 use crate::text::{Text, say};
 
 pub type Built = Result<Arc<dyn Puzzle>, Fault>;
@@ -41,13 +41,24 @@ pub struct Case {
     pub puzzle: Arc<dyn Puzzle>,
     pub title: Option<Text>,
     pub expected: Option<Answer>,
+    /// The line of the input on which the expected answer stood.
+    pub expected_line: Option<usize>,
     /// The wrong answer that the user's own program gave, from the site's run panel.
     pub got: Option<Answer>,
 }
 
 impl Case {
     pub fn new(puzzle: Arc<dyn Puzzle>) -> Self {
-        Self { puzzle, title: None, expected: None, got: None }
+        Self { puzzle, title: None, expected: None, expected_line: None, got: None }
+    }
+
+    /// With the answer that is `written` in the text of `lines`.
+    pub fn expecting(self, written: &str, lines: &Lines) -> Self {
+        Self {
+            expected: Some(Answer::parse(written)),
+            expected_line: lines.number(written),
+            ..self
+        }
     }
 }
 
@@ -68,9 +79,12 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// Tells the user something about how the input was read.
+    /// Tells the user something about how the input was read, once.
     pub fn note(&self, note: Text) {
-        self.notes.borrow_mut().push(note);
+        let mut notes = self.notes.borrow_mut();
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
     }
 
     /// The file beside the input that has the base name of `written`, a slice of the input. It is

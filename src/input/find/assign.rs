@@ -1,7 +1,7 @@
 //! What one statement does to variables: which it gives a value, and which it changes.
 
 use super::line;
-use crate::input::literal::entries;
+use crate::input::literal::{entries, keyed};
 use crate::input::token::{Bracket, Token};
 use crate::input::tree::Node;
 
@@ -40,10 +40,9 @@ pub fn effects<'n, 'a>(
         };
         let mut values = vec![first];
         values.extend(std::iter::from_fn(|| parts.next_if(|next| sides(next, is_key).is_none())));
-        // The `i` of `int n = 3, i` is no value.
-        if waiting.is_empty()
-            && values[1..].iter().all(|rest| matches!(rest, [name] if name.token == Token::Word))
-        {
+        // Neither the `i` of `int n = 3, i` is a value, nor the rest of a sentence.
+        let is_words = |rest: &&[Node]| rest.first().and_then(Node::word).is_some();
+        if waiting.is_empty() && values[1..].iter().all(is_words) {
             values.truncate(1);
         }
         // `x = y = 1`
@@ -61,20 +60,22 @@ fn is_sign(node: &Node) -> bool {
     matches!(node.token, Token::Assign | Token::Colon)
 }
 
-/// `n=3 start=1` as two.
+/// `n=3 start=1` or `n=3 and start=1` as two.
 fn clauses<'n, 'a>(
     mut entry: &'n [Node<'a>],
     is_key: &impl Fn(&str) -> bool,
 ) -> Vec<&'n [Node<'a>]> {
     let mut clauses = Vec::new();
-    let starts_clause =
-        |three: &[Node]| three[0].is_literal() && is_key(three[1].text) && is_sign(&three[2]);
+    let is_and = |node: &Node| node.text == "and";
+    let starts_clause = |three: &[Node]| {
+        (three[0].is_literal() || is_and(&three[0])) && is_key(three[1].text) && is_sign(&three[2])
+    };
     while let Some(sign) = entry.iter().position(is_sign)
         && let Some(last) = entry[sign..].windows(3).position(starts_clause)
         && entry[sign + last].text != "[]"
     {
         let (clause, rest) = entry.split_at(sign + last + 1);
-        clauses.push(clause);
+        clauses.push(&clause[..clause.len() - usize::from(is_and(&entry[sign + last]))]);
         entry = rest;
     }
     clauses.push(entry);
@@ -95,20 +96,22 @@ fn sides<'n, 'a>(
             [key, value] if is_key(key.text) && value.is_literal() && !key.touches(value) => {
                 clause.split_at(1)
             }
-            // C++: `vector<int> traps{2, 3}`
-            [kind, .., name, value]
-                if kind.word().is_some()
-                    && clause[clause.len() - 3].text.ends_with('>')
-                    && name.word().is_some()
-                    && value.is_in(Bracket::Curly)
-                    && !line::is_block(value) =>
-            {
-                clause.split_at(clause.len() - 1)
-            }
+            _ if is_braced(clause) => clause.split_at(clause.len() - 1),
             _ => return None,
         },
     };
     (!right.is_empty()).then_some((left, right))
+}
+
+/// A declaration in C++ with no `=`: `vector<int> traps{2, 3}` or `int roads[2][3]{..}`.
+pub fn is_braced(statement: &[Node]) -> bool {
+    let Some((value, head)) = statement.split_last() else { return false };
+    let sizes = head.iter().rev().take_while(|node| node.is_in(Bracket::Square)).count();
+    let is_word = |node: &Node| node.word().is_some_and(|word| word != "new");
+    matches!(&head[..head.len() - sizes], [.., kind, name] if is_word(kind) && is_word(name))
+        && value.is_in(Bracket::Curly)
+        && !line::is_block(value)
+        && keyed(&value.inside).is_none()
 }
 
 /// The name in `n`, `let n: i32`, `var n int` or `int roads[2][3]`, and the size in the last.

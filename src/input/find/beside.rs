@@ -1,11 +1,9 @@
-//! The expected answer that stands beside a call: in a comparison, an assertion, a print or a comment.
+//! The expected answer that stands beside a call: in a comparison, an assertion or a print.
 
-use super::record::Role;
 use crate::input::Value;
-use crate::input::fault::{Span, between};
 use crate::input::literal::{Literals, entries};
 use crate::input::token::{Bracket, Token};
-use crate::input::tree::{Node, Tree};
+use crate::input::tree::Node;
 
 /// How many nodes away an answer may stand.
 const REACH: usize = 16;
@@ -58,7 +56,8 @@ impl<'a> Surroundings<'_, 'a> {
         } else {
             Vec::new()
         };
-        arguments.into_iter().map(|nodes| literals.value(nodes)).collect()
+        let value = |nodes| matched(nodes, literals).unwrap_or_else(|| literals.value(nodes));
+        arguments.into_iter().map(value).collect()
     }
 }
 
@@ -116,38 +115,16 @@ fn compared<'a>(
     }
 }
 
-/// `.toBe(5)`, `.isEqualTo(5)`, `.equals("dr")`, `shouldBe 5`, `.to eq(5)`
+/// `.toBe(5)`, `.isEqualTo(5)`, `.equals("dr")`, `shouldBe 5`, `.to eq(5)`, `is(5)`
 fn matched<'a>(after: &[Node<'a>], literals: &Literals<'a>) -> Option<Value<'a>> {
     let is_link =
         |node: &&Node| matches!(node.token, Token::Word | Token::Dot) || node.text == "()";
     let (chain, rest) = after.split_at(after.iter().take(REACH).take_while(is_link).count());
     let words = chain.iter().filter_map(Node::word).collect::<String>().to_lowercase();
     let is_match =
-        ["be", "eq", "equal", "equals", "equalto"].iter().any(|end| words.ends_with(end));
+        ["be", "is", "eq", "equal", "equals", "equalto"].iter().any(|end| words.ends_with(end));
     let operand = rest.first().filter(|_| is_match && !words.contains("not"))?;
     Some(literals.value(if operand.is_in(Bracket::Round) { &operand.inside } else { rest }))
-}
-
-/// The answer in a comment on the line where `code` ends: `# 5`, `// expected: "dr"`, `# => 5`.
-pub fn commented<'a>(text: &'a str, tree: &Tree<'a>, code: &str) -> Option<Value<'a>> {
-    let end = Span::of(code).end;
-    let comment = *tree
-        .comments
-        .get(tree.comments.partition_point(|comment| Span::of(comment).start < end))?;
-    if !between(text, code, comment).chars().all(|sign| " \t;,".contains(sign)) {
-        return None;
-    }
-    let is_gap = |letter: char| !letter.is_alphanumeric() && !"-.>".contains(letter);
-    let words = comment.split(is_gap).map(|word| word.trim_end_matches('.'));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(32).collect();
-    let is_cue = |word: &&str| {
-        Role::is_answer(word) || [">", "->", "be", "is", "returns", "prints"].contains(word)
-    };
-    match words.iter().position(is_cue) {
-        Some(cue) => words[cue..].iter().find(|word| !is_cue(word)).copied(),
-        None => (words.len() == 1).then(|| words[0]),
-    }
-    .map(Value::word)
 }
 
 /// The numbers and the strings in a sentence.

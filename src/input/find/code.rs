@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::assign::{self, Effect};
-use super::beside::{self, Surroundings};
+use super::beside::Surroundings;
 use super::call::{self, Definition, definition};
 use super::record::Record;
-use super::{MOST_CASES, data, line, variables};
+use super::{MOST_CASES, comment, data, line, variables};
 use crate::input::fault::Span;
-use crate::input::literal::Literals;
+use crate::input::literal::{Literals, entries};
 use crate::input::token::{Bracket, Comments, Token};
 use crate::input::tree::{Node, Tree};
 use crate::input::{Field, Signature, Value};
@@ -32,30 +32,28 @@ pub struct Program<'a> {
     pub variables: Vec<Variable<'a>>,
     /// It defines a function, or does something that may change a value.
     pub is_code: bool,
+    /// A call takes a loop's variables in another order, so the order of the cases says nothing.
+    pub reorders: bool,
+    /// In a list of puzzles, the items that could not be read.
+    pub unread_items: Vec<&'a str>,
 }
 
 pub struct Variable<'a> {
     pub field: Field<'a>,
     /// It spoils the value that the variable had, and is no new one.
     pub is_change: bool,
-    pub comment: Option<Value<'a>>,
+    pub comment: Option<&'a str>,
 }
 
-pub fn read<'a>(
-    text: &'a str,
-    tree: &Tree<'a>,
-    signatures: &[Signature],
-    wanted: Wanted,
-) -> Program<'a> {
-    let literals = Literals::new(text);
+pub fn read<'a>(tree: &Tree<'a>, signatures: &[Signature], wanted: Wanted) -> Program<'a> {
+    let literals = Literals::new(tree.text);
     let (program, results, boards) = Default::default();
-    let mut walker = Walker { text, tree, signatures, wanted, literals, program, results, boards };
+    let mut walker = Walker { tree, signatures, wanted, literals, program, results, boards };
     walker.block(&tree.nodes);
     walker.program
 }
 
 struct Walker<'a, 't> {
-    text: &'a str,
     tree: &'t Tree<'a>,
     signatures: &'t [Signature],
     wanted: Wanted,
@@ -95,9 +93,10 @@ impl<'a> Walker<'a, '_> {
             line.split(|node| node.token == Token::Semicolon)
                 .for_each(|statement| self.statement(statement));
             last_call = (self.program.records.len() == before + 1).then_some(before);
-            if let Some(index) = last_call {
-                let comment = beside::commented(self.text, self.tree, line[line.len() - 1].text);
-                self.program.records[index].hints.extend(comment);
+            if let Some(index) = last_call
+                && let Some(comment) = comment::after(self.tree, line[line.len() - 1].text)
+            {
+                self.program.records[index].comment.get_or_insert(comment);
             }
         }
         for _ in bodies {
@@ -109,8 +108,8 @@ impl<'a> Walker<'a, '_> {
         if !node.starts_line {
             return usize::MAX;
         }
-        let start = Span::of(node.text).within(self.text).map_or(0, |range| range.start);
-        let line = self.text[..start].rsplit('\n').next().unwrap_or_default();
+        let start = Span::of(node.text).within(self.tree.text).map_or(0, |range| range.start);
+        let line = self.tree.text[..start].rsplit('\n').next().unwrap_or_default();
         line.len() - line.trim_start().len()
     }
 
@@ -182,8 +181,7 @@ impl<'a> Walker<'a, '_> {
             if let Some(value) = self.literals.scopes.get(name).cloned()
                 && variables::may_be_key(key, self.signatures)
             {
-                let comment =
-                    beside::commented(self.text, self.tree, self.literals.written(statement));
+                let comment = comment::after(self.tree, self.literals.written(statement));
                 self.program.variables.push(Variable {
                     field: Field { key, value },
                     is_change,
@@ -222,16 +220,42 @@ impl<'a> Walker<'a, '_> {
         let (before, spelt) = nodes.split_at(before.len() - usize::from(is_call));
         let mut found = match self.wanted {
             Wanted::Literals => self.literal(group, around),
-            _ if call::is_of_solution(nodes) => vec![call::record(spelt, group, &self.literals)],
+            _ if call::is_of_solution(nodes) => vec![self.call(spelt, group)],
             _ => Vec::new(),
         };
         match &mut found[..] {
             [] if line::is_block(group) => self.block(&group.inside),
-            [] => self.expression(&group.inside, Some(around)),
+            [] => self.inside(group, around),
             [only] => only.hints.extend(Surroundings { before, ..*around }.answers(&self.literals)),
             _ => {}
         }
         self.keep(found);
+    }
+
+    fn call(&mut self, spelt: &[Node<'a>], arguments: &Node<'a>) -> Record<'a> {
+        let record = call::record(spelt, arguments, &self.literals);
+        let hidden = |value: &Value| self.literals.scopes.hidden_at(value.written);
+        self.program.reorders |= !record.values.iter().filter_map(hidden).is_sorted();
+        record
+    }
+
+    /// Looks into brackets that are no puzzle as a whole.
+    fn inside(&mut self, group: &Node<'a>, around: &Surroundings<'_, 'a>) {
+        let before = self.program.records.len();
+        self.expression(&group.inside, Some(around));
+        let found = &self.program.records[before..];
+        if self.wanted == Wanted::Literals && !found.is_empty() && !group.is_in(Bracket::Round) {
+            let is_passed_over = |item: &&str| {
+                let (item, end) = (Span::of(item), |record: &Record| Span::of(record.written).end);
+                let next = found.get(found.partition_point(|record| end(record) <= item.start));
+                next.is_none_or(|record| end(record) > item.end)
+            };
+            let items = entries(&group.inside)
+                .filter(|item| item.iter().any(|node| node.bracket().is_some()))
+                .filter(|item| item.iter().all(|node| node.token != Token::Assign))
+                .map(|item| self.literals.written(item));
+            self.program.unread_items.extend(items.filter(is_passed_over));
+        }
     }
 
     /// A board that is named and then passed on is one puzzle.
@@ -258,6 +282,10 @@ impl<'a> Walker<'a, '_> {
         if around.before.last().into_iter().chain(around.after.first()).any(is_operator) {
             return Vec::new();
         }
-        data::or_board(&self.literals.group(group), self.signatures)
+        let value = self.literals.group(group);
+        if around.before.last().is_some_and(|name| name.text == "zip") {
+            return data::zipped(&value, self.signatures);
+        }
+        data::or_board(&value, self.signatures)
     }
 }

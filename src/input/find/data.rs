@@ -54,8 +54,38 @@ pub fn as_it_is<'a>(value: &Value<'a>) -> Record<'a> {
     }
 }
 
-/// A table that starts with a 0 or with a row of 0 and 1, and is not a program's directions.
+/// The puzzles of `zip(boards, answers)`, from its `arguments`.
+pub fn zipped<'a>(arguments: &Value<'a>, signatures: &[Signature]) -> Vec<Record<'a>> {
+    let columns: Vec<Value> = arguments.items().take(MOST_VALUES).collect();
+    let tuple = |row: Vec<Value<'a>>| Value::list_of(row[0].written, row);
+    transposed(&columns).into_iter().filter_map(|row| of_tuple(&tuple(row), signatures)).collect()
+}
+
+/// The first item of each list, then the second of each, and so on. Nothing if their lengths differ.
+pub fn transposed<'a>(columns: &[Value<'a>]) -> Vec<Vec<Value<'a>>> {
+    let length = |column: &Value| column.items().take(MOST_CASES + 1).count();
+    let first = columns.first().map_or(0, length);
+    let count = if columns.iter().all(|column| length(column) == first) { first } else { 0 };
+    let mut columns: Vec<_> = columns.iter().map(Value::items).collect();
+    (0..count).map(|_| columns.iter_mut().filter_map(Iterator::next).collect()).collect()
+}
+
 fn is_board(value: &Value) -> bool {
+    is_binary(value) || is_picture(value)
+}
+
+/// Strings of which at least a third is walls and floors.
+fn is_picture(value: &Value) -> bool {
+    let rows = || value.items().map_while(|row| row.as_str());
+    let marks: usize = rows().map(|row| row.matches(['.', '#']).count()).sum();
+    marks > 1
+        && 3 * marks >= rows().map(str::len).sum()
+        && value.items().all(|row| row.as_str().is_some())
+        && rows().any(|row| row.contains(['S', '@']))
+}
+
+/// A table that starts with a 0 or with a row of 0 and 1, and is not a program's directions.
+fn is_binary(value: &Value) -> bool {
     let Some(row) = value.items().next() else { return false };
     let cells = || row.items().map(|cell| cell.integer());
     let most = if cells().next() == Some(Some(0)) { i128::MAX } else { 1 };
@@ -98,13 +128,7 @@ fn of_tuple<'a>(tuple: &Value<'a>, signatures: &[Signature]) -> Option<Record<'a
     let name = items.first().filter(|first| first.as_str().is_some() && first.integer().is_none());
     let values = &items[usize::from(name.is_some())..];
     let fits = |signature: &Signature| {
-        signature.starts(values)
-            && (signature.arity() > 1 || is_board(&values[0]))
-            && match &values[signature.arity()..] {
-                [] => true,
-                [answer] => signature.may_answer(answer),
-                _ => false,
-            }
+        signature.takes(values) && (signature.arity() > 1 || is_board(&values[0]))
     };
     let mut record = match values {
         _ if signatures.iter().any(fits) => Record::of_values(tuple.written, values.to_vec()),

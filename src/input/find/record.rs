@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Sighting;
+use super::{Sighting, comment};
 use crate::input::signature::given_twice;
 use crate::input::value::Why;
 use crate::input::{Fault, Field, Signature, Value, nearest, quote};
@@ -47,6 +47,8 @@ pub struct Record<'a> {
     pub fields: Vec<Field<'a>>,
     /// What stands where an expected answer would. The first that could be one is taken.
     pub hints: Vec<Value<'a>>,
+    /// At the end of its line. It is the last place to look for the expected answer.
+    pub comment: Option<&'a str>,
 }
 
 impl<'a> Record<'a> {
@@ -100,52 +102,72 @@ impl<'a> Record<'a> {
                     .help((signatures.len() == 1).then(say::input::options_choose_kind))
             });
         }
-        let likeness = |signature: &Signature| {
-            let key = |field: &Field| match signature.parameter(field.key) {
-                Some(_) => 2,
-                None => usize::from(nearest(field.key, signature.names()).is_some()),
-            };
-            2 * signature.fitting(&self.values) + self.parameters().take(32).map(key).sum::<usize>()
-        };
         let gap = |signature: &Signature| match self.values.len() {
             0 => 0,
             count => signature.arity().abs_diff(count),
         };
-        let best = signatures
-            .iter()
-            .min_by_key(|signature| (Reverse(likeness(signature)), gap(signature)));
-        best.filter(|best| signatures.len() == 1 || likeness(best) > 0).ok_or_else(|| {
-            let usages = Text::join(signatures.iter().map(Signature::usage), "\n");
-            Fault::at(self.written, say::input::fits_no_kind()).help(usages)
-        })
+        let best = (signatures.iter())
+            .min_by_key(|signature| (Reverse(self.likeness(signature)), gap(signature)));
+        best.filter(|best| signatures.len() == 1 || self.likeness(best) > 0)
+            .ok_or_else(|| self.of_no_kind(signatures))
+    }
+
+    /// Two for each value in its place or under its name, and one for a name that is misspelt.
+    fn likeness(&self, signature: &Signature) -> usize {
+        const MOST_KEYS: usize = 32;
+        let key = |field: &Field| match signature.parameter(field.key) {
+            Some(_) => 2,
+            None => usize::from(nearest(field.key, signature.names()).is_some()),
+        };
+        let keys: usize = self.parameters().take(MOST_KEYS).map(key).sum();
+        2 * signature.fitting(&self.values) + keys
+    }
+
+    fn of_no_kind(&self, signatures: &[Signature]) -> Fault {
+        let usages = Text::join(signatures.iter().map(Signature::usage), "\n");
+        Fault::at(self.written, say::input::fits_no_kind()).help(usages)
+    }
+
+    /// Refuses too few values or too many. Too few are blamed on a kind only if no other is as like.
+    fn check_count(&self, signature: &Signature, signatures: &[Signature]) -> Result<(), Fault> {
+        let (given, wanted) = (self.values.len(), signature.arity());
+        let is_short = (1..wanted).contains(&given) && self.parameters().next().is_none();
+        let is_as_like = |other: &&Signature| self.likeness(other) == self.likeness(signature);
+        if is_short && signatures.iter().filter(is_as_like).count() > 1 {
+            Err(self.of_no_kind(signatures))
+        } else if is_short || !signature.has_room_for(&self.values) {
+            let cause = say::input::wrong_count(given, signature.kind, wanted);
+            Err(Fault::at(self.written, cause).help(signature.usage()))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn sighting(&self, signatures: &[Signature]) -> Result<Sighting<'a>, Fault> {
         self.values.iter().try_for_each(|value| value.readable().map(drop))?;
         let signature =
             self.signature(signatures).map_err(|fault| self.unread_fault().unwrap_or(fault))?;
-        let (values, extra) = self.values.split_at(self.values.len().min(signature.arity()));
+        self.check_count(signature, signatures)?;
         let fields: Vec<Field> = self.parameters().cloned().collect();
-        let is_short = fields.is_empty() && (1..signature.arity()).contains(&values.len());
-        if is_short || extra.len() > 1 || extra.iter().any(|last| !signature.may_answer(last)) {
-            let cause =
-                say::input::wrong_count(self.values.len(), signature.kind, signature.arity());
-            return Err(Fault::at(self.written, cause).help(signature.usage()));
-        }
-        let arguments = signature.bind(self.written, values, &fields)?;
+        let arguments = signature.bind(self.written, &self.values, &fields)?;
 
         let (expected, output) = (self.role(Role::Expected)?, self.role(Role::Output)?);
-        let hint = self.hints.iter().find(|hint| signature.may_answer(hint));
         let got = self.role(Role::Got)?.or(output.filter(|_| expected.is_some()));
-        let expected = expected.or(output).or(extra.first()).or(hint);
-        let spelt = |value: &Value| {
-            value
-                .answer()
-                .ok_or_else(|| value.fault(say::input::not_an_answer(quote(value.written))))
-        };
-        let expected = expected.map(spelt).transpose()?;
-        let got = got.and_then(Value::answer).filter(|got| Some(got) != expected.as_ref());
-        Ok(Sighting { kind: signature.kind, arguments, title: self.title()?, expected, got })
+        let remark = self.comment.and_then(comment::answer);
+        let hint = self.hints.iter().chain(&remark).find(|hint| signature.may_answer(hint));
+        let expected = expected.or(output).or(arguments.surplus.as_ref()).or(hint).cloned();
+        if let Some(value) = expected.as_ref().filter(|value| value.answer().is_none()) {
+            return Err(value.fault(say::input::not_an_answer(quote(value.written))));
+        }
+        let is_wrong = |got: &&Value| got.answer() != expected.as_ref().and_then(Value::answer);
+        Ok(Sighting {
+            signature: *signature,
+            is_by_position: self.values.len().min(signature.arity()) > 1,
+            arguments,
+            title: self.title()?,
+            got: got.filter(is_wrong).cloned(),
+            expected,
+        })
     }
 
     fn title(&self) -> Result<Option<Text>, Fault> {

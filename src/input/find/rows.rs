@@ -2,10 +2,10 @@
 //!
 //! This tells the lines apart. The cells of those that are rows go to a [`Table`].
 
-use super::beside;
 use super::line::{self, is_input_label};
 use super::record::Role;
 use super::table::{Rows, Table};
+use super::{assign, beside, comment};
 use crate::input::literal::Literals;
 use crate::input::token::Token;
 use crate::input::tree::{Node, Tree};
@@ -14,14 +14,14 @@ use crate::input::{Fault, Field, Signature, Value};
 const MOST_COLUMNS: usize = 32;
 
 pub fn read<'a>(
-    text: &'a str,
     tree: &Tree<'a>,
     signatures: &[Signature],
     is_code: bool,
 ) -> Result<Rows<'a>, Fault> {
+    let text = tree.text;
     let (literals, table) = (Literals::new(text), Table::new(text, signatures, is_code));
     let mut reader =
-        Reader { text, tree, signatures, literals, table, panel: Panel::None, follows_row: false };
+        Reader { tree, signatures, literals, table, panel: Panel::None, follows_row: false };
     let mut heading = Vec::new();
     for line in line::lines(&tree.nodes).filter(|line| !line::is_rule(line)) {
         // A heading may have a line for each name.
@@ -50,7 +50,6 @@ enum Panel {
 }
 
 struct Reader<'a, 't> {
-    text: &'a str,
     tree: &'t Tree<'a>,
     signatures: &'t [Signature],
     literals: Literals<'a>,
@@ -107,11 +106,15 @@ impl<'a> Reader<'a, '_> {
 
     /// Adds the line's cells to the table, unless it is prose or code.
     fn row(&mut self, line: &[Node<'a>]) -> bool {
+        if line.split(|node| node.token == Token::Semicolon).any(assign::is_braced) {
+            return false;
+        }
+        let comment = line.last().and_then(|last| comment::after(self.tree, last.text));
         if let Some(cells) = self.under_heading(line) {
-            self.table.add(cells, true);
+            self.table.add(cells, true, comment);
             return true;
         }
-        let mut cells = line::cells(line, &self.literals);
+        let cells = line::cells(line, &self.literals);
         let is_weighty = line::is_weighty(line);
         if let Some(fault) = cells.last().and_then(|cell| cell.readable().err())
             && !is_weighty
@@ -124,21 +127,14 @@ impl<'a> Reader<'a, '_> {
             }
             return false;
         }
-        let comment =
-            line.last().and_then(|last| beside::commented(self.text, self.tree, last.text));
-        let completes = |answer: &Value| {
-            let is_row_of = |kind: &Signature| cells.len() == kind.arity() && kind.starts(&cells);
-            self.signatures.iter().any(|kind| is_row_of(kind) && kind.may_answer(answer))
-        };
-        cells.extend(comment.filter(completes));
-        self.table.add(cells, is_weighty);
+        self.table.add(cells, is_weighty, comment);
         true
     }
 
     /// The cells of a line that has the heading's columns, of which some may hold any words.
     fn under_heading(&self, line: &[Node<'a>]) -> Option<Vec<Value<'a>>> {
         let width = self.table.heading.len();
-        let columns: Vec<&[Node]> = line::columns(self.text, line).take(width + 1).collect();
+        let columns: Vec<&[Node]> = line::columns(self.tree.text, line).take(width + 1).collect();
         let literals = columns.iter().filter(|column| column[0].is_literal()).count();
         let cell = |column: &[Node<'a>]| match self.literals.value(column) {
             words

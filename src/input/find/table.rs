@@ -26,6 +26,8 @@ struct Cell<'a> {
     left: usize,
     /// Its line must be read or refused.
     is_weighty: bool,
+    /// At the end of its line.
+    comment: Option<&'a str>,
 }
 
 pub struct Table<'a, 's> {
@@ -33,6 +35,8 @@ pub struct Table<'a, 's> {
     signatures: &'s [Signature],
     /// Among code, a puzzle's values are on one line, since a column of numbers may be anything.
     is_code: bool,
+    /// A line just above was no puzzle, so there is no telling where one of several lines starts.
+    is_adrift: bool,
     cells: Vec<Cell<'a>>,
     pub heading: Vec<&'a str>,
     pub rows: Rows<'a>,
@@ -41,16 +45,13 @@ pub struct Table<'a, 's> {
 impl<'a, 's> Table<'a, 's> {
     pub fn new(text: &'a str, signatures: &'s [Signature], is_code: bool) -> Self {
         let (cells, heading, rows) = Default::default();
-        Self { text, signatures, is_code, cells, heading, rows }
+        Self { text, signatures, is_code, is_adrift: false, cells, heading, rows }
     }
 
-    pub fn add(&mut self, line: Vec<Value<'a>>, is_weighty: bool) {
+    pub fn add(&mut self, line: Vec<Value<'a>>, is_weighty: bool, comment: Option<&'a str>) {
         let lefts = (1..=line.len()).rev();
-        self.cells.extend(line.into_iter().zip(lefts).map(|(value, left)| Cell {
-            value,
-            left,
-            is_weighty,
-        }));
+        let cell = |(value, left)| Cell { value, left, is_weighty, comment };
+        self.cells.extend(line.into_iter().zip(lefts).map(cell));
     }
 
     /// `fault` is the error to give if no puzzle is found anywhere.
@@ -65,6 +66,7 @@ impl<'a, 's> Table<'a, 's> {
     pub fn flush(&mut self) -> Result<(), Fault> {
         let cells = std::mem::take(&mut self.cells);
         let mut rest = &cells[..];
+        self.is_adrift = false;
         while !rest.is_empty() {
             let used =
                 if self.heading.is_empty() { self.by_shape(rest) } else { self.by_name(rest) };
@@ -77,10 +79,11 @@ impl<'a, 's> Table<'a, 's> {
     /// The first `count` cells, which are at least one.
     fn record(&self, cells: &[Cell<'a>], count: usize) -> Record<'a> {
         let values: Vec<Value> = cells.iter().take(count).map(|cell| cell.value.clone()).collect();
-        Record::of_values(
-            cover(self.text, values[0].written, values[values.len() - 1].written),
-            values,
-        )
+        let last = &cells[values.len() - 1];
+        let written = cover(self.text, values[0].written, last.value.written);
+        // Beside one of several lines, a comment is about that line.
+        let comment = last.comment.filter(|_| cells[0].left == values.len());
+        Record { comment, ..Record::of_values(written, values) }
     }
 
     /// Reads the puzzle that `cells` start with, and says how many of them that took.
@@ -121,6 +124,7 @@ impl<'a, 's> Table<'a, 's> {
             return Err(fault);
         }
         self.skip(values, fault);
+        self.is_adrift = true;
         Ok(())
     }
 
@@ -131,7 +135,8 @@ impl<'a, 's> Table<'a, 's> {
         let last = cells.get(arity - 1).filter(|_| !is_empty(&cells[0]))?;
         let ends_well =
             || last.left == 1 || (last.left == 2 && kind.may_answer(&cells[arity].value));
-        let is_in_place = cells[0].left >= arity || (!self.is_code && ends_well());
+        let is_in_place =
+            cells[0].left >= arity || (!self.is_code && !self.is_adrift && ends_well());
         (is_in_place && kind.starts(&self.record(cells, arity).values)).then_some(arity)
     }
 
@@ -164,13 +169,13 @@ impl<'a, 's> Table<'a, 's> {
             && has_result
             && left + 1 == width
             && self.heading.iter().zip(&cells[..left]).all(is_admitted);
-        let Record { written, values, .. } =
+        let Record { written, values, comment, .. } =
             self.record(cells, if is_whole { width } else { left });
         let used = values.len();
         if is_whole || is_short {
             self.rows.short.extend(is_short.then_some(written));
             let fields = self.heading.iter().zip(values).map(|(&key, value)| Field { key, value });
-            let record = Record::of_fields(written, fields.collect());
+            let record = Record { comment, ..Record::of_fields(written, fields.collect()) };
             self.rows.records.push(variables::without_strangers(record, self.signatures));
         } else if left > 1 || values[0].answer().is_none() {
             let unread = values.iter().find_map(|value| value.readable().err());

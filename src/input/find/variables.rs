@@ -1,8 +1,8 @@
 //! Puzzles as variables that have the names of the parameters, with no call to say which go together.
 
-use super::MOST_CASES;
 use super::code::{Program, Variable};
 use super::record::{Record, Role};
+use super::{MOST_CASES, data};
 use crate::input::fault::cover;
 use crate::input::signature::given_twice;
 use crate::input::value::Why;
@@ -97,7 +97,7 @@ fn groups<'a>(text: &'a str, variables: &[Variable<'a>], signature: &Signature) 
             .unwrap_or_else(|| Record::of_fields(field.key, Vec::new()));
         group.written = cover(text, group.written, field.value.written);
         group.fields.push(field.clone());
-        group.hints.extend(comment.clone().filter(|_| signature.arity() == 1));
+        group.comment = group.comment.or(comment.filter(|_| signature.arity() == 1));
         groups.push(group);
         if groups.len() > MOST_CASES {
             break;
@@ -106,9 +106,29 @@ fn groups<'a>(text: &'a str, variables: &[Variable<'a>], signature: &Signature) 
     let signatures = std::slice::from_ref(signature);
     groups
         .into_iter()
+        .flat_map(|group| spread(group, signature))
+        .take(MOST_CASES + 1)
         .map(|group| without_strangers(tidied(group, signature), signatures))
         .filter(|group| !group.fields.is_empty())
         .collect()
+}
+
+/// `n = [3, 2]`, `m = [4, 2]` and so on are a puzzle for each index.
+fn spread<'a>(group: Record<'a>, signature: &Signature) -> Vec<Record<'a>> {
+    let is_column = |field: &&Field| field.value.is_list() || Role::of(field.key).is_none();
+    let (keys, columns): (Vec<&str>, Vec<Value>) =
+        group.fields.iter().filter(is_column).map(|field| (field.key, field.value.clone())).unzip();
+    let fit =
+        |values: &[Value]| keys.iter().zip(values).all(|(key, value)| signature.admits(key, value));
+    let rows = if fit(&columns) { Vec::new() } else { data::transposed(&columns) };
+    if !rows.first().is_some_and(|row| fit(row)) {
+        return vec![group];
+    }
+    let record = |row: Vec<Value<'a>>| {
+        let fields = keys.iter().zip(row).map(|(&key, value)| Field { key, value });
+        Record::of_fields(group.written, fields.collect())
+    };
+    rows.into_iter().map(record).collect()
 }
 
 /// A program's own `answer` or `name` says nothing of the puzzle, but `Output: dllrl` does.

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::Racetrack;
-use crate::input::{Arguments, Fault, MOST_CASES, Parameter, Shape, Value, quote};
-use crate::puzzle::Answer;
+use crate::input::{Arguments, Fault, Lines, MOST_CASES, Parameter, Shape, Value, quote};
 use crate::puzzle::lattice::MOST_CELLS;
 use crate::puzzle::reader::{Built, Case, Context, Laid, Reader, is_cost};
 use crate::scene::Tile;
@@ -23,7 +22,7 @@ pub static READER: Reader = Reader {
     presets: Vec::new,
 };
 
-fn build(arguments: &Arguments, _: &Context) -> Built {
+fn build(arguments: &Arguments, context: &Context) -> Built {
     let rows = arguments.require("board")?;
     let mut board = Board::default();
     for row in rows.list("board")? {
@@ -33,12 +32,17 @@ fn build(arguments: &Arguments, _: &Context) -> Built {
             _ => board.add(row.written, row.list(say::input::board_row())?)?,
         }
     }
+    // Where every move costs 100, a small number is more likely how many walls may be broken.
+    if arguments.surplus.as_ref().and_then(Value::integer).is_some_and(|k| (1..100).contains(&k)) {
+        context.note(say::input::may_be_breaks());
+    }
     board.finish(rows.written)
 }
 
 /// Rows of digits, packed or parted, perhaps under a title or their number and above their answer.
 fn layout(text: &str, context: &Context) -> Laid {
-    if text.starts_with('{') {
+    let lines = Lines::new(text);
+    if text.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('0')) {
         return None;
     }
     let is_parted = |row: &str| row.contains(SEPARATORS);
@@ -80,7 +84,10 @@ fn layout(text: &str, context: &Context) -> Laid {
         context.note(say::input::several_boards(blocks().count()));
         return Some(blocks().map(read).collect());
     }
-    Some(read(text).map(|case| vec![Case { expected: expected.map(Answer::parse), ..case }]))
+    Some(read(text).map(|case| match expected {
+        Some(answer) => vec![case.expecting(answer, &lines)],
+        None => vec![case],
+    }))
 }
 
 fn is_digits(row: &str) -> bool {
@@ -114,12 +121,14 @@ fn without_heading(text: &str) -> &str {
     if (is_count && !first.starts_with('0')) || is_title() { rest } else { text }
 }
 
-/// The lines that are no remarks, without the brackets that printing a row gives it.
+/// The lines that are no remarks, without the brackets that printing a row or copying it from code gives it.
 fn rows(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.lines().map(|line| line.trim_matches(SEPARATORS));
     let is_remark = |line: &str| ["```", "# ", "//"].iter().any(|mark| line.starts_with(mark));
     lines.filter(move |line| !line.is_empty() && !is_remark(line)).map(|line| {
-        line.strip_prefix('[').and_then(|row| row.strip_suffix(']')).map_or(line, str::trim)
+        let inside =
+            line.strip_prefix(['[', '{', '(']).and_then(|row| row.strip_suffix([']', '}', ')']));
+        inside.map_or(line, str::trim)
     })
 }
 

@@ -18,6 +18,7 @@ crate::text::phrase::phrases! {
         en: "the answer is {answer}, but the input expects {expected}",
         ko: "답은 {answer}인데 입력의 기댓값은 {expected}입니다",
     }
+    on_line(line) { en: "(line {line})", ko: "({line}번째 줄)" }
     ask_why(got) {
         en: "your program gave {got}; `statewalk explain` looks for the reason",
         ko: "프로그램의 실행 결과는 {got}입니다. 이유는 `statewalk explain`으로 찾아보세요",

@@ -10,6 +10,7 @@ crate::text::phrase::phrases! {
         ko: "--rules {example}처럼 어느 문제인지 알려 주세요(`statewalk list` 참고)",
     }
     or_a_racetrack() { en: "for a racetrack, call the rows `board`", ko: "경주로 건설이라면 이름을 `board`로 바꾸세요" }
+    or_no_header() { en: "for a racetrack, leave out the first line", ko: "경주로 건설이라면 첫 줄을 빼세요" }
     rules_disagree(file, option) {
         en: "the file's rules are {file}, but --rules says {option}",
         ko: "파일의 규칙은 {file}인데 --rules는 {option}입니다",
@@ -37,6 +38,10 @@ crate::text::phrase::phrases! {
     not_a_header(written, preset, names) {
         en: "the first line is `{written}`, but {preset} starts with the header `{names}`",
         ko: "첫 줄이 `{written}`입니다. {preset}의 첫 줄은 `{names}`여야 합니다",
+    }
+    header_or_other_rules() {
+        en: "copy the whole input, or choose other --rules (see `statewalk list`)",
+        ko: "입력 전체를 복사하거나 다른 --rules를 고르세요(`statewalk list` 참고)",
     }
     height_disagrees(name, stated, rows) {
         en: "the header says {name} = {stated}, but the grid has {rows:row/rows}",

@@ -26,12 +26,15 @@ crate::text::phrase::phrases! {
     unknown_rules(name) { en: "there are no rules called `{name}`", ko: "`{name}`: 그런 규칙은 없습니다" }
     ends_are_fixed(kind) {
         en: "--from and --to do not apply to {kind}, which has its own start and exit",
-        ko: "{kind}에는 출발점과 도착점이 정해져 있어 --from과 --to를 쓸 수 없습니다",
+        ko: "{kind}에는 출발점과 출구가 정해져 있어 --from과 --to를 쓸 수 없습니다",
     }
     rules_of_other_kind(rules, owner, chosen) {
         en: "--rules {rules} is for --kind {owner}, not {chosen}",
         ko: "--rules {rules:은} {chosen:이} 아니라 --kind {owner}의 규칙입니다",
     }
+
+    is_a_lesson() { en: "this is a lesson, not a puzzle", ko: "퍼즐이 아니라 강의 파일입니다" }
+    open_lesson(file) { en: "open it with `statewalk lesson {file}`", ko: "`statewalk lesson {file}` 명령으로 여세요" }
 
     too_large(most) {
         en: "the input is larger than the limit of {most} MiB",
@@ -109,6 +112,7 @@ crate::text::phrase::phrases! {
         ko: "{name} 값이 `{written}`입니다. 문자열이어야 합니다",
     }
     takes(kind, names) { en: "{kind} takes {names}", ko: "{kind}의 매개변수는 {names}입니다" }
+    read_in_order(usage) { en: "the values were read by their order: {usage}", ko: "값을 순서대로 읽었습니다. {usage}" }
     missing_key(name) { en: "`{name}` is missing", ko: "`{name}` 값이 없습니다" }
     unknown_key(key, kind) { en: "`{key}` is no key of {kind}", ko: "`{key}`: {kind}에는 없는 키입니다" }
     given_twice(key) { en: "`{key}` is given twice", ko: "`{key}` 값이 두 번 나옵니다" }
@@ -158,6 +162,10 @@ crate::text::phrase::phrases! {
     comments_skipped(lines) {
         en: "{lines}: what is commented out was not read",
         ko: "{lines}: 주석 처리된 내용은 읽지 않았습니다",
+    }
+    comments_number(lines) {
+        en: "{lines}: read as a case's number, not its answer; for an answer write `expected: 1` in the comment",
+        ko: "{lines}: 주석을 정답이 아니라 케이스 번호로 읽었습니다. 정답이라면 주석에 `정답: 1`처럼 쓰세요",
     }
     values_skipped(lines) {
         en: "{lines}: these values were not read as a puzzle",
@@ -215,10 +223,14 @@ crate::text::phrase::phrases! {
         ko: "풀이 코드가 board에 비용을 적어 넣은 것 같습니다. 탐색 전의 board를 복사하세요",
     }
     wall_on_start() { en: "the start, board[0][0], is a wall", ko: "출발점 board[0][0]이 벽입니다" }
-    wall_on_exit() { en: "the exit, the board's last cell, is a wall", ko: "도착점인 board의 마지막 칸이 벽입니다" }
+    wall_on_exit() { en: "the exit, the board's last cell, is a wall", ko: "출구인 board의 마지막 칸이 벽입니다" }
     corners_are_empty() {
         en: "the top left and bottom right cells must be 0; 1 is a wall",
         ko: "왼쪽 위와 오른쪽 아래 칸은 0이어야 합니다. 1은 벽입니다",
+    }
+    may_be_breaks() {
+        en: "the number after the board was read as a racetrack's expected cost; if it is k, add --rules leetcode-1293",
+        ko: "board 뒤의 수를 경주로의 기댓값으로 읽었습니다. 그 수가 k라면 --rules leetcode-1293을 붙이세요",
     }
     several_boards(count) {
         en: "blank lines part the rows into {count} square boards; --case picks one",

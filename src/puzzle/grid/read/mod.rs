@@ -1,6 +1,7 @@
 //! Reading a grid: from a site's text, from named values, or from a Moving AI file.
 
 mod moving_ai;
+mod page;
 mod sketch;
 mod text;
 mod values;
@@ -22,9 +23,14 @@ pub static READER: Reader = Reader {
     presets: || PRESETS.iter().map(|preset| (preset.name, (preset.description)())).collect(),
 };
 
-/// The lines that hold anything, less the fence of a Markdown block.
+/// The lines that hold anything, less the fence of a Markdown block or a Python string.
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("```"))
+    let is_fence = |line: &str| {
+        let before_quotes = line.strip_suffix("\"\"\"").or(line.strip_suffix("'''")).map(str::trim);
+        line.starts_with("```")
+            || before_quotes.is_some_and(|rest| rest.is_empty() || rest.ends_with('='))
+    };
+    text.lines().map(str::trim).filter(move |line| !line.is_empty() && !is_fence(line))
 }
 
 /// A number that a header gives, with its name and where it was written.
@@ -45,11 +51,13 @@ impl<'a> Stated<'a> {
 fn which_preset<'p>(place: &str, fitting: impl Iterator<Item = &'p Preset>) -> Option<Fault> {
     let fitting: Vec<&Preset> = fitting.collect();
     let names: Vec<&str> = fitting.iter().map(|preset| preset.name).collect();
-    let could_be_board = fitting.iter().any(|preset| preset.layout == Layout::Numbers);
+    let as_a_board = fitting.iter().find(|preset| preset.marks.walls == "1").map(|preset| {
+        if preset.layout == Layout::Numbers { say::or_a_racetrack() } else { say::or_no_header() }
+    });
     let example = *names.first()?;
     let cause = say::could_belong_to(Text::list(names));
-    Some(Fault::at(place, cause).help(Text::join(
-        [Some(say::choose_rules(example)), could_be_board.then(say::or_a_racetrack)],
-        "; ",
-    )))
+    Some(
+        Fault::at(place, cause)
+            .help(Text::join([Some(say::choose_rules(example)), as_a_board], "; ")),
+    )
 }

@@ -3,7 +3,7 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::sync::Arc;
 
-use super::sketch::Sketch;
+use super::sketch::{Sketch, signs};
 use super::{Stated, lines};
 use crate::input::{Fault, Value, quote};
 use crate::puzzle::Answer;
@@ -47,7 +47,7 @@ fn map(text: &str) -> Result<Sketch<'_>, Fault> {
     let width = Stated::read("width", line_of("width")?)?;
     line_of("map")?;
     let mut sketch = Sketch::new(&MOVING_AI, MOVING_AI.rules);
-    sketch.add_stated(lines, height, width)?;
+    sketch.add_stated(lines.map(|row| (row, signs(row))), height, width)?;
     Ok(sketch)
 }
 

@@ -50,10 +50,10 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    /// Adds rows that must have the size that a header has stated.
+    /// Adds rows, each with its cells, that must have the size that a header has stated.
     pub fn add_stated(
         &mut self,
-        rows: impl Iterator<Item = &'a str> + Clone,
+        rows: impl Iterator<Item = (&'a str, impl Iterator<Item = &'a str>)> + Clone,
         height: Stated,
         width: Stated,
     ) -> Result<(), Fault> {
@@ -63,8 +63,8 @@ impl<'a> Sketch<'a> {
             let cause = say::height_disagrees(height.name, height.value, count);
             return Err(Fault::at(height.written, cause).help(remedy()));
         }
-        for row in rows {
-            let cols = self.add_cells(signs(row))?;
+        for (row, cells) in rows {
+            let cols = self.add_cells(cells)?;
             if cols != width.value {
                 let cause = say::width_disagrees(cols, width.name, width.value);
                 return Err(Fault::at(row, cause).help(remedy()));

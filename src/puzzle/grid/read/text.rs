@@ -2,25 +2,42 @@
 
 use std::sync::Arc;
 
+use super::page::{self, Sample};
 use super::sketch::{Sketch, signs};
 use super::{Stated, lines, which_preset};
-use crate::input::{Fault, quote};
+use crate::input::{Fault, Lines, MOST_CASES, quote};
 use crate::puzzle::grid::Maze;
 use crate::puzzle::grid::preset::{Layout, MAZE, Measure, PRESETS, Preset};
 use crate::puzzle::reader::{Case, Context, Laid};
 use crate::text::Text;
-use crate::text::say::grid_input as say;
+use crate::text::say::{grid_input as say, input};
 
 pub fn layout(text: &str, context: &Context) -> Laid {
-    let first = lines(text).next()?;
-    let maze = match context.rules.and_then(Preset::named) {
-        _ if first.starts_with(['{', '[']) || text.contains("grid") => return None,
-        Some(preset) if preset.layout == Layout::Numbers => return None,
-        Some(preset) if preset.layout == Layout::Strings && text.contains('[') => return None,
-        Some(preset) => read(preset, text, context),
-        None => guess(text, context)?,
+    let (samples, lines) = (page::samples(text), Lines::new(text));
+    if let Some(extra) = samples.get(MOST_CASES) {
+        return Some(Err(Fault::at(extra.input, input::too_many_cases(MOST_CASES))));
+    }
+    let case = |sample: &Sample| {
+        let case = maze(sample.input, context)?.map(|maze| Case::new(Arc::new(maze)));
+        Some(case.map(|case| match sample.answer {
+            Some(answer) => case.expecting(answer, &lines),
+            None => case,
+        }))
     };
-    Some(maze.map(|maze| vec![Case::new(Arc::new(maze))]))
+    samples.iter().map(case).collect()
+}
+
+/// `None` if the text is not plain rows.
+fn maze(text: &str, context: &Context) -> Option<Result<Maze, Fault>> {
+    let is_values = lines(text).next()?.starts_with(['{', '['])
+        || lines(text).any(|line| line.contains("grid"));
+    match context.rules.and_then(Preset::named) {
+        _ if is_values => None,
+        Some(preset) if preset.layout == Layout::Numbers => None,
+        Some(preset) if preset.layout == Layout::Strings && text.contains('[') => None,
+        Some(preset) => Some(read(preset, text, context)),
+        None => guess(text, context),
+    }
 }
 
 const fn header_of(preset: &Preset) -> &'static [(&'static str, Measure)] {
@@ -35,7 +52,8 @@ fn read(preset: &'static Preset, text: &str, context: &Context) -> Result<Maze, 
         rows.next();
         if numbers_in(first) != header.len() {
             let names = Text::sentences(header.iter().map(|&(name, _)| name));
-            return Err(Fault::at(first, say::not_a_header(quote(first), preset.name, names)));
+            let cause = say::not_a_header(quote(first), preset.name, names);
+            return Err(Fault::at(first, cause).help(say::header_or_other_rules()));
         }
     }
     for (&(name, measure), written) in header.iter().zip(first.split_whitespace()) {
@@ -49,11 +67,18 @@ fn read(preset: &'static Preset, text: &str, context: &Context) -> Result<Maze, 
     }
     let mut sketch = Sketch::new(preset, rules);
     let top = rows.clone().next().unwrap_or(first);
+    let step = if rows.clone().all(is_spaced) { 2 } else { 1 };
+    let mut rows = rows.map(|row| (row, signs(row).step_by(step)));
     match height.zip(width) {
         Some((height, width)) => sketch.add_stated(rows, height, width)?,
-        None => rows.try_for_each(|row| sketch.add(row, signs(row)))?,
+        None => rows.try_for_each(|(row, cells)| sketch.add(row, cells))?,
     }
     sketch.finish(top, context)
+}
+
+/// Whether `row` has one blank after each mark but the last.
+fn is_spaced(row: &str) -> bool {
+    row.split([' ', '\t']).all(|mark| mark.len() == 1)
 }
 
 /// How many numbers `line` has, if it has nothing else.
@@ -71,7 +96,11 @@ fn guess(text: &str, context: &Context) -> Option<Result<Maze, Fault>> {
     };
     let first = lines(text).next()?;
     let reads = |preset: &&'static Preset| {
-        preset.layout != Layout::Numbers && read(preset, text, &Context::default()).is_ok()
+        // Spaced digits with no header are another kind's arguments.
+        let may_be = !header_of(preset).is_empty() || lines(text).all(is_packed);
+        preset.layout != Layout::Numbers
+            && may_be
+            && read(preset, text, &Context::default()).is_ok()
     };
     let fault = which_preset(first, PRESETS.iter().filter(reads))
         .or_else(|| which_preset(first, PRESETS.iter().filter(|preset| is_headed(preset, text))))

@@ -61,6 +61,25 @@ fn a_bad_grid_is_refused_at_its_fault_in_both_languages() {
     }
 }
 
+#[test]
+fn a_judges_page_gives_each_sample_with_its_answer() {
+    let page = "예제 입력 1 복사\n1 3\n010\n예제 출력 1 복사\n3\n\nSample Input 2\n1 4\n0110\nSample Output 2\n-1\n";
+    let cases = catalog::read("page.txt", page.as_bytes(), &options("boj-2206")).unwrap().cases;
+    let told = |case: &catalog::Case| {
+        (answer(&case.puzzle), case.expected.as_ref().unwrap().to_string(), case.expected_line)
+    };
+    let wanted = [("3", 5), ("-1", 11)].map(|(it, line)| (it.into(), it.into(), Some(line)));
+    assert_eq!(cases.iter().map(told).collect::<Vec<_>>(), wanted);
+}
+
+#[test]
+fn blanks_between_the_marks_and_quotes_around_the_rows_change_nothing() {
+    let plain = try_read("", "S.#\n..E").unwrap();
+    for text in ["S . #\n. . E", "maze = \"\"\"\nS.#\n..E\n\"\"\"", r#"["S.#", "..E"]"#] {
+        assert_eq!(try_read("", text).unwrap().parameters(), plain.parameters(), "{text}");
+    }
+}
+
 fn across_the_pond(from: (u32, u32), to: (u32, u32)) -> Result<String, String> {
     let ends = ReadOptions { from: Some(from), to: Some(to), ..ReadOptions::default() };
     let document = catalog::read("pond.map", POND.as_bytes(), &ends);

@@ -72,10 +72,10 @@ impl Log {
             pop_steps: Rows::with_capacity(nodes),
             group_steps: Vec::new(),
             oldest_in_block: Vec::new(),
-            stale_pops: Vec::new(),
+            stale_pops: Vec::with_capacity(nodes),
             pop_of_node: Vec::with_capacity(nodes),
             holders: Table::new(key_count),
-            replacements: Vec::new(),
+            replacements: Vec::with_capacity(nodes),
             ties: Vec::new(),
             newest_holder: None,
         }

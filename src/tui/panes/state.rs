@@ -48,7 +48,7 @@ fn lines(panel: &Panel, columns: usize, theme: &Theme, lang: Lang) -> Vec<Row> {
         PanelRow::Field { name, now, after } => {
             let after = after.as_ref().filter(|after| *after != now);
             let after = after.map(|after| format!(" → {}", after.say(lang))).unwrap_or_default();
-            let now = text::cut(&now.say(lang), room.saturating_sub(text::width(&after)).max(3));
+            let now = shortened(&now.say(lang), room.saturating_sub(text::width(&after)).max(3));
             vec![labelled(name, vec![now.into(), Span::styled(after, theme.tried)])]
         }
         PanelRow::Letters { name, letters } => {
@@ -64,6 +64,18 @@ fn lines(panel: &Panel, columns: usize, theme: &Theme, lang: Lang) -> Vec<Row> {
         },
     };
     panel.rows.iter().flat_map(row_lines).collect()
+}
+
+/// A value such as `↔ horizontal` reads better as its mark alone than as half a word.
+fn shortened(value: &str, columns: usize) -> String {
+    match value.split_once(' ') {
+        Some((mark, _))
+            if text::width(value) > columns && !mark.contains(char::is_alphanumeric) =>
+        {
+            mark.to_owned()
+        }
+        _ => text::cut(value, columns),
+    }
 }
 
 /// The highest bit first, as the mask is written.

@@ -21,5 +21,5 @@ pub use fault::{Fault, nearest, quote};
 pub use find::{MOST_CASES, Sighting, find};
 pub use lines::Lines;
 pub use signature::{Arguments, Parameter, Shape, Signature};
-pub use source::Source;
+pub use source::{Source, to_text};
 pub use value::{Field, Value};

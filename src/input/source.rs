@@ -77,7 +77,8 @@ fn unreadable(name: &str, error: &io::Error) -> ReadError {
     ReadError::of(name, cause, None)
 }
 
-fn to_text(bytes: Cow<[u8]>) -> Option<String> {
+/// From any of the encodings that an input may have. A UTF-8 byte order mark stays.
+pub fn to_text(bytes: Cow<[u8]>) -> Option<String> {
     let decode = |encoding: &'static Encoding, bytes: &[u8]| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
     };

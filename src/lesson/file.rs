@@ -6,8 +6,10 @@ use std::task::Poll;
 
 use serde_json::Value;
 
+use super::repeats::Repeated;
 use super::{Lesson, Stop};
 use crate::catalog::{self, Case, ReadOptions};
+use crate::input;
 use crate::puzzle::{JsonObject, Mistake};
 use crate::search::Algorithm;
 use crate::text::say::lesson as say;
@@ -94,13 +96,18 @@ pub fn load(name: &str, path: &Path) -> Result<Lesson, Text> {
 
 /// Puzzle files are looked for in `folder`, unless that is empty.
 pub fn parse(name: &str, bytes: &[u8], folder: &Path) -> Result<Lesson, Text> {
-    let (json, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    if is_garbled {
-        return Err(say::not_utf8(name));
-    }
-    let value = serde_json::from_str(&json)
-        .map_err(|error| say::not_json(name, error.line(), error.column(), error.to_string()))?;
-    read_lesson(&value, folder).map_err(|cause| Text::join([name.into(), cause], ": "))
+    let json = input::to_text(bytes.into()).ok_or_else(|| say::not_text(name))?;
+    let json = json.trim_start_matches('\u{FEFF}');
+    let not_json = |error: serde_json::Error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        say::not_json(name, error.line(), error.column().max(1), cause)
+    };
+    let lesson = match serde_json::from_str(json).map_err(not_json)? {
+        Repeated(Some(key)) => Err(text::say::input::given_twice(text::clean(&key))),
+        Repeated(None) => read_lesson(&serde_json::from_str(json).map_err(not_json)?, folder),
+    };
+    lesson.map_err(|cause| Text::join([name.into(), cause], ": "))
 }
 
 fn read_lesson(value: &Value, folder: &Path) -> Result<Lesson, Text> {

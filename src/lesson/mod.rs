@@ -3,6 +3,7 @@
 mod code;
 mod file;
 mod quiz;
+mod repeats;
 #[cfg(test)]
 mod tests;
 

@@ -71,6 +71,13 @@ fn a_teachers_lesson_finds_its_puzzle_beside_it() {
 }
 
 #[test]
+fn a_lesson_may_be_saved_as_cp949() {
+    let written = r#"{"title": "함정", "puzzle": "trap-maze-1", "stops": [{"caption": ""}]}"#;
+    let bytes = encoding_rs::EUC_KR.encode(written).0;
+    assert_eq!(file::parse("lesson", &bytes, Path::new("")).unwrap().title.to_string(), "함정");
+}
+
+#[test]
 fn a_bad_lesson_is_refused_with_its_stop_and_cause() {
     for (stop, words) in [
         (r#"{"caption": "", "at": 999}"#, "stop 1: `at` is `999`"),
@@ -79,6 +86,7 @@ fn a_bad_lesson_is_refused_with_its_stop_and_cause() {
         (r#"{"caption": "", "algo": "direct"}"#, "does not apply"),
         (r#"{"caption": "", "algo": 7}"#, "`algo` is 7"),
         (r#"{"captoin": ""}"#, "no key `captoin`"),
+        (r#"{"caption": "", "at": 1, "at": 2}"#, "`at` is given twice"),
         (r#"{"at": 1}"#, "`caption` is missing"),
         (r#"{"caption": "", "puzzle": {"n": 2}}"#, "stop 1"),
         ("", "one stop or more"),

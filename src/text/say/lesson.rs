@@ -10,9 +10,9 @@ crate::text::phrase::phrases! {
         en: "{name} is larger than {most} MiB, the limit for a lesson",
         ko: "{name:이} 강의 파일의 한도인 {most} MiB보다 큽니다",
     }
-    not_utf8(name) {
-        en: "{name} is not Unicode text; save it as UTF-8",
-        ko: "{name:은} 유니코드 텍스트가 아닙니다. UTF-8로 저장하세요",
+    not_text(name) {
+        en: "{name} is not text; save it as UTF-8",
+        ko: "{name:은} 텍스트가 아닙니다. UTF-8로 저장하세요",
     }
     not_json(name, line, column, cause) {
         en: "{name}:{line}:{column}: a lesson is a JSON file, and this is not: {cause}",

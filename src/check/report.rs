@@ -181,7 +181,10 @@ impl Findings<'_> {
                 Remark::Failed(fault) => failed.push(say::top_level_failed(self.located(fault))),
             }
         }
-        let listed = |lines: Vec<usize>| (!lines.is_empty()).then(|| Text::short_list(lines, 8));
+        let listed = |mut lines: Vec<usize>| {
+            lines.dedup();
+            (!lines.is_empty()).then(|| Text::short_list(lines, 8))
+        };
         let broken = self.failure().map(|failure| failure.example.trial.puzzle.warnings());
         let notes = [
             listed(omitted).map(say::tests_omitted),

@@ -28,6 +28,23 @@ fn untidy_python_is_accepted_in_any_encoding_and_left_as_it_was() {
 }
 
 #[test]
+fn cpp_may_include_every_header_at_once() {
+    needs!("g++");
+    let cpp = "#include <bits/stdc++.h>\nint solution(std::vector<std::vector<int>>) { return 1; }";
+    let report = Desk::with("a.cpp", cpp).check(&["a.cpp", "--count", "1"]);
+    assert_holds(&report, &json!({ "verdict": "WA", "got": 1 }));
+}
+
+#[test]
+fn a_python_decorator_does_not_hide_the_puzzle() {
+    needs!("python3");
+    let python =
+        "def timed(f):\n    return lambda *a: f(*a)\n@timed\ndef solution(board): return 1";
+    let report = Desk::with("a.py", python).check(&["a.py", "--count", "1"]);
+    assert_holds(&report, &json!({ "kind": "racetrack", "got": 1 }));
+}
+
+#[test]
 fn untidy_javascript_is_accepted() {
     needs!("node");
     let note = "Test code at the top level was left out (line: 27, 28, 29, 30, 31).";
@@ -141,8 +158,8 @@ fn a_wrong_whole_program_is_caught() {
 fn whole_programs_are_compiled_and_their_last_line_is_the_answer() {
     needs!("g++");
     needs!("javac");
-    let cpp =
-        "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"hi\\n%d\", -n - 1); }";
+    let cpp = "#include <cstdio>\n#ifndef ONLINE_JUDGE\n#error\n#endif
+        int main() { int n; scanf(\"%d\", &n); printf(\"hi\\n%d\", -n - 1); }";
     let java = "package p; public class B { public static void main(String[] a) throws Exception {
         System.out.println(\"hi\\n\" + ('0' - System.in.read() - 1)); } }";
     for (name, text) in [("a.cpp", cpp), ("a.java", java)] {

@@ -79,7 +79,7 @@ bool spread(Solution solution, const Value& list, bool really, Arguments... argu
 // A global of one of these names would be linked in place of the function that the harness calls.
 #define dup statewalk_dup
 #define fork statewalk_fork
-#define raise statewalk_raise
+#define kill statewalk_kill
 #include "solution.cpp"
 
 bool statewalk::call_solution(const Value& statewalk_list, bool statewalk_really) {

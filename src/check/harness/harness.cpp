@@ -5,10 +5,10 @@
 
 #include <unistd.h>
 #ifndef _WIN32
+#include <signal.h>
 #include <sys/wait.h>
 #endif
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -90,7 +90,7 @@ static void serve(const Value& request) {
     }
     int status = 0;
     waitpid(copy, &status, 0);
-    if (WIFSIGNALED(status)) std::raise(WTERMSIG(status));
+    if (WIFSIGNALED(status)) kill(getpid(), WTERMSIG(status));
     if (WEXITSTATUS(status) != ANSWERED) std::_Exit(WEXITSTATUS(status));
 }
 #endif

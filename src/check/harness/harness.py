@@ -172,7 +172,14 @@ def main() -> None:
     if solution is None:
         reply("missing")
         return
-    reply("ready", *(count for count in range(MOST_ARGUMENTS + 1) if accepts(solution, count)))
+    counts = [count for count in range(MOST_ARGUMENTS + 1) if accepts(solution, count)]
+    # A decorator's wrapper takes any number of arguments, so the declared number comes first.
+    declared = [
+        len(statement.args.posonlyargs + statement.args.args) - len(statement.args.defaults)
+        for statement, _ in statements
+        if isinstance(statement, ast.FunctionDef) and statement.name == "solution"
+    ]
+    reply("ready", *sorted(counts, key=lambda count: count not in declared[-1:]))
     module.names.clear()
 
     for request in REQUESTS:

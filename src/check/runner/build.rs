@@ -134,6 +134,7 @@ impl Workshop<'_> {
         let units: &[&str] =
             if self.form == Form::Function { &["call.cpp", "harness.cpp"] } else { &[copy] };
         let compiler = (self.launch(compiler).with(flags).with(units))
+            .with(self.judges_marks())
             .with(["-w", "-o", "solution.exe", "-idirafter", "include"])
             .with(cfg!(windows).then_some("-Wl,--stack,268435456"))
             .with(["-iquote"])
@@ -158,8 +159,14 @@ impl Workshop<'_> {
         Ok((self.launch(&java_beside(javac)?).with(lean))
             .with([format!("-Xmx{HEAP_MEGABYTES}m")])
             .with(["-Xss32m", "-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8"])
+            .with(self.judges_marks())
             .with(["-cp", "classes", "statewalk.Harness"])
             .with((self.form == Form::Program).then_some("main")))
+    }
+
+    /// By these a whole program tells that it should leave its own files alone.
+    fn judges_marks(&self) -> impl Iterator<Item = &'static str> {
+        ["-DONLINE_JUDGE=1", "-DBOJ=1"].into_iter().filter(|_| self.form == Form::Program)
     }
 
     fn launch(&self, program: &Path) -> Launch {

@@ -178,6 +178,7 @@ crate::text::phrase::phrases! {
     }
 
     grid_picture() { en: "The best route runs from S to E.", ko: "최적 경로는 S에서 E로 이어집니다." }
+    routeless_picture() { en: "No route from S to E keeps the rules.", ko: "S에서 E까지 규칙에 맞는 경로가 없습니다." }
     graph_picture() {
         en: "◇ is a trap. Roads point as built, and the best route's are heavy.",
         ko: "◇는 함정입니다. 길은 원래 방향대로, 최적 경로는 굵게 그렸습니다.",

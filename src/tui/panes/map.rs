@@ -60,6 +60,7 @@ pub fn picture(case: &Case, look: Look) -> String {
     let mut timeline = Timeline::new(puzzle, Method::right(&**puzzle), DEFAULT_MAX_NODES);
     timeline.seek(u64::MAX);
     let best = timeline.solution().and_then(|solution| solution.route.clone());
+    let has_route = best.is_some();
     let mut sight = Sight::of_walk(timeline.now(), &best.unwrap_or(Route::at(puzzle.start())));
     // The roads point the way that they are written in the input.
     sight.map = puzzle.map(puzzle.start());
@@ -69,6 +70,7 @@ pub fn picture(case: &Case, look: Look) -> String {
         Map::Graph(graph) => (78, graph.network.rooms as usize * 2 + graph.network.roads.len() + 6),
     };
     let legend = match sight.map {
+        Map::Grid(_) if !has_route => say::routeless_picture(),
         Map::Grid(_) => say::grid_picture(),
         Map::Graph(_) => say::graph_picture(),
     };

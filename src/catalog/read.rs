@@ -53,6 +53,11 @@ fn document(
         .and_then(|()| kinds(kind, context.rules))
         .and_then(|kinds| cases(&source.text, &kinds, &context))
         .map_err(|fault| context.error(source, &fault))?;
+    let failed =
+        cases.iter().zip(1_usize..).find_map(|(case, number)| case.got.as_ref().zip(Some(number)));
+    if let Some((got, number @ 2..)) = failed {
+        context.note(say::input::wrong_answer_later(got, number));
+    }
     let has_fixed_ends = |kind: &&Kind| from.or(to).is_some() && !kind.reader.takes_ends;
     if let Some(kind) = cases.iter().map(|case| case.puzzle.kind()).find(has_fixed_ends) {
         return Err(ReadError::of(&source.name, say::input::ends_are_fixed(kind.name), None));

@@ -34,6 +34,13 @@ impl<'a> Scopes<'a> {
         self.innermost = self.outer.pop().unwrap_or_default();
     }
 
+    /// Leaves a block, whose assignments to other than its own variables last.
+    pub fn leave_dropping(&mut self, is_local: impl Fn(&str) -> bool) {
+        let inner = std::mem::take(&mut self.innermost);
+        self.leave();
+        self.innermost.extend(inner.into_iter().filter(|(name, _)| !is_local(name)));
+    }
+
     pub fn bind(&mut self, name: &'a str, value: Value<'a>, size: usize) {
         self.innermost.insert(name, Some((value, size)));
     }

@@ -135,8 +135,15 @@ impl<'a> Lexer<'a> {
         };
         let in_word = || self.text[..self.at].ends_with(char::is_alphanumeric);
         let is_cell = || {
-            self.text[..self.at].trim_end_matches(' ').ends_with('|')
-                && rest[1..].trim_start_matches(' ').starts_with('|')
+            let is_barred = self.text[..self.at].trim_end_matches(' ').ends_with('|')
+                && rest[1..].trim_start_matches(' ').starts_with('|');
+            let is_name = |cell: &str| cell.starts_with(char::is_alphabetic) && name(cell) == cell;
+            let mut cells = line(rest).split('\t');
+            is_barred
+                || (self.starts_line
+                    && rest.starts_with("#\t")
+                    && cells.nth(1).is_some_and(is_name)
+                    && cells.next().is_some_and(is_name))
         };
         match rest.as_bytes() {
             [b'0'..=b'9', ..] => match self.opened.and_then(|bracket| numbers(rest, bracket)) {
@@ -145,7 +152,7 @@ impl<'a> Lexer<'a> {
             },
             [b'#', ..] if rest.starts_with("#expect(") => (Token::Other, 1),
             [b'#', b'[', b'a'..=b'z', ..] => (Token::Other, 1),
-            // The heading of a Markdown table's column of numbers.
+            // The heading of a table's column of numbers.
             [b'#', ..] if is_cell() => (Token::Word, 1),
             [b'#', ..] => (Token::Comment, line(rest).len()),
             [b'/', b'/', ..] if !self.is_python && !self.divides(rest) => {
@@ -164,15 +171,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Whether the `//` at the start of `rest` is that of a line such as `k = 10 // 2`.
+    /// Whether the `//` at the start of `rest` is that of `k = 10 // 2` or `print(f() // 2)`.
     fn divides(&self, rest: &str) -> bool {
         let is_name = |side: &str| !side.trim().is_empty() && name(side.trim()) == side.trim();
         let before = || self.text[..self.at].rsplit('\n').next().unwrap_or_default();
         let is_number =
             rest[2..].trim_start_matches(' ').starts_with(|first: char| first.is_ascii_digit());
-        is_number
-            && self.text[..self.at].trim_end_matches(' ').ends_with(char::is_alphanumeric)
-            && before().split_once('=').is_some_and(|(left, right)| is_name(left) && is_name(right))
+        let is_assigned = || {
+            self.text[..self.at].trim_end_matches(' ').ends_with(char::is_alphanumeric)
+                && before().split_once('=').is_some_and(|(to, from)| is_name(to) && is_name(from))
+        };
+        let ends_call = || {
+            line(&rest[2..]).trim().trim_start_matches(|it: char| it.is_ascii_digit()) == ")"
+                && before().matches('(').count() > before().matches(')').count()
+        };
+        is_number && (is_assigned() || ends_call())
     }
 
     /// A string that ends on its own line. A quote without a partner is only a sign.

@@ -56,6 +56,15 @@ pub fn effects<'n, 'a>(
     effects
 }
 
+/// Whether `statement` makes new variables, as `int k = 3`, `const [n, m] = ..` and `k := 3` do.
+pub fn declares(statement: &[Node]) -> bool {
+    let left = statement.iter().take_while(|node| !is_sign(node) && node.token != Token::Comma);
+    let count = |token| left.clone().filter(|node| node.token == token).count();
+    count(Token::Word) > count(Token::Dot) + 1
+        || statement.first().is_some_and(|first| first.is_any(DECLARING))
+        || statement.iter().any(|sign| sign.text == ":=")
+}
+
 fn is_sign(node: &Node) -> bool {
     matches!(node.token, Token::Assign | Token::Colon)
 }

@@ -1,6 +1,7 @@
 //! The expected answer that stands beside a call: in a comparison, an assertion or a print.
 
 use crate::input::Value;
+use crate::input::dialect::case_item;
 use crate::input::literal::{Literals, entries};
 use crate::input::token::{Bracket, Token};
 use crate::input::tree::Node;
@@ -20,6 +21,9 @@ impl<'a> Surroundings<'_, 'a> {
     /// What the result that stands here is compared with or printed beside, the likeliest first.
     pub fn answers(&self, literals: &Literals<'a>) -> Vec<Value<'a>> {
         let before = without_receiver(self.before);
+        if denies(before) || self.outer.is_some_and(|outer| denies(outer.before)) {
+            return Vec::new();
+        }
         let mut found = Vec::from_iter(compared(before, self.after, literals));
         found.extend(matched(self.after, literals));
         if let Some(outer) = self.outer.filter(|_| before.is_empty() && self.after.is_empty()) {
@@ -40,6 +44,10 @@ impl<'a> Surroundings<'_, 'a> {
             (None, [_, rest @ ..]) => (&before[..1], rest),
             (None, []) => return Vec::new(),
         };
+        let before = match before {
+            [rest @ .., key, sign] if key.text == "actual" && sign.token == Token::Assign => rest,
+            _ => before,
+        };
         if !is_edge(before.last()) || !is_edge(self.after.first()) {
             return Vec::new();
         }
@@ -49,7 +57,7 @@ impl<'a> Surroundings<'_, 'a> {
         let previous = entries(&before[before.len().saturating_sub(REACH)..]).last();
         let arguments: Vec<&[Node]> = if says(&["not", "_ne", "less", "greater"]) {
             Vec::new()
-        } else if says(&["eq", "assert", "check", "test", "expect", "same"]) {
+        } else if says(&["eq", "assert", "check", "test", "expect", "same", "strcmp"]) {
             previous.into_iter().chain(following.take(1)).collect()
         } else if says(&["print", "log", "puts", "write"]) {
             following.collect()
@@ -57,7 +65,17 @@ impl<'a> Surroundings<'_, 'a> {
             Vec::new()
         };
         let value = |nodes| matched(nodes, literals).unwrap_or_else(|| literals.value(nodes));
-        arguments.into_iter().map(value).collect()
+        arguments.into_iter().filter_map(case_item).map(value).collect()
+    }
+}
+
+/// Whether what follows `before` is said not to hold: `not`, `!(..)`, `assertFalse(..)`.
+fn denies(before: &[Node]) -> bool {
+    match before {
+        // `assert_eq!` is a name.
+        [.., name, sign] if name.word().is_some() && name.touches(sign) => false,
+        [.., last] => last.is_any(&["not", "!"]) || last.text.ends_with("False"),
+        [] => false,
     }
 }
 

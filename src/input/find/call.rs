@@ -38,7 +38,9 @@ pub fn definition<'n, 'a>(statement: &'n [Node<'a>]) -> Option<Definition<'n, 'a
 pub fn is_branch(statement: &[Node]) -> bool {
     let [keyword, rest @ ..] = statement else { return false };
     let opens_body = |last: &Node| last.token == Token::Colon || line::is_block(last);
-    BRANCHING.contains(&keyword.text) && rest.last().is_some_and(opens_body)
+    let is_one_line_loop = matches!(rest, [_, word, _, ..] if word.text == "in")
+        && rest.iter().any(|node| node.token == Token::Colon);
+    BRANCHING.contains(&keyword.text) && (rest.last().is_some_and(opens_body) || is_one_line_loop)
 }
 
 /// The variables of `for a, b in ..` or `for (int a : ..)`.
@@ -52,6 +54,27 @@ pub fn loop_variables<'n, 'a>(statement: &'n [Node<'a>]) -> Option<&'n [Node<'a>
         _ => rest,
     };
     head.split(|node| node.is_any(&["in", "of", ":", ":=", "=", "<"])).next()
+}
+
+/// The variables of each nameless function or comprehension among `nodes`: `k => ..`,
+/// `function (k) {..}`, `lambda k: ..` or `.. for k in ..`.
+pub fn bound_in<'n, 'a>(nodes: &'n [Node<'a>]) -> impl Iterator<Item = &'n [Node<'a>]> {
+    const LONGEST_HEAD: usize = 32;
+    (0..nodes.len()).filter_map(move |index| {
+        let (before, rest) =
+            (&nodes[..index], &nodes[index..nodes.len().min(index + LONGEST_HEAD)]);
+        let is_called =
+            before.last().is_some_and(|name| name.word().is_some_and(|it| it != "async"));
+        match rest {
+            [_, arrow, ..] if arrow.token == Token::Arrow && !is_called => Some(&rest[..1]),
+            [keyword, _, ..] if keyword.text == "function" => Some(&rest[1..2]),
+            [keyword, head @ ..] if keyword.text == "lambda" => {
+                head.split(|node| node.token == Token::Colon).next()
+            }
+            [keyword, ..] if index > 0 && !keyword.starts_line => loop_variables(rest),
+            _ => None,
+        }
+    })
 }
 
 /// Whether a comment or a string has a call of `solution` with a number among its values.

@@ -1,6 +1,6 @@
 //! A walk through a program's text, which follows its variables and collects its test calls.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::assign::{self, Effect};
 use super::beside::Surroundings;
@@ -47,8 +47,9 @@ pub struct Variable<'a> {
 
 pub fn read<'a>(tree: &Tree<'a>, signatures: &[Signature], wanted: Wanted) -> Program<'a> {
     let literals = Literals::new(tree.text);
-    let (program, results, boards) = Default::default();
-    let mut walker = Walker { tree, signatures, wanted, literals, program, results, boards };
+    let (program, results, boards, locals) = Default::default();
+    let mut walker =
+        Walker { tree, signatures, wanted, literals, program, results, boards, locals };
     walker.block(&tree.nodes);
     walker.program
 }
@@ -63,6 +64,8 @@ struct Walker<'a, 't> {
     results: FxHashMap<&'a str, usize>,
     /// The record of each board that was found as a literal.
     boards: FxHashMap<Span, usize>,
+    /// The names that were declared inside the innermost brackets, and end with them.
+    locals: FxHashSet<&'a str>,
 }
 
 impl<'a> Walker<'a, '_> {
@@ -126,6 +129,7 @@ impl<'a> Walker<'a, '_> {
         for node in nodes {
             if let Some(name) = node.word() {
                 self.literals.scopes.hide(name);
+                self.locals.insert(name);
             }
             self.forget(&node.inside);
         }
@@ -142,10 +146,14 @@ impl<'a> Walker<'a, '_> {
         let before = self.program.records.len();
         self.expression(statement, None);
         let call = (self.program.records.len() == before + 1).then_some(before);
+        let is_declaration = assign::declares(statement);
         self.program.is_code |= call::is_branch(statement)
             || (before == self.program.records.len() && self.lends_list(statement));
         let signatures = self.signatures;
         for effect in assign::effects(statement, &|name| variables::is_key(name, signatures)) {
+            if let (Effect::Sets { names, .. }, true) = (&effect, is_declaration) {
+                self.locals.extend(names);
+            }
             self.apply(effect, statement, call);
         }
     }
@@ -154,10 +162,15 @@ impl<'a> Walker<'a, '_> {
         self.literals.scopes.get(name).is_some_and(Value::is_list)
     }
 
-    /// `fill(board[0], 1)`
+    /// `fill(board[0], 1)` or `board.forEach(..)`
     fn lends_list(&self, statement: &[Node]) -> bool {
         let arguments = statement.iter().filter(|node| node.is_in(Bracket::Round));
-        arguments.flat_map(|group| &group.inside).any(|name| self.is_list(name.text))
+        let receiver =
+            statement.first().filter(|_| statement.len() > 3 && statement[1].text == ".");
+        arguments
+            .flat_map(|group| &group.inside)
+            .chain(receiver)
+            .any(|name| self.is_list(name.text))
     }
 
     fn apply(&mut self, effect: Effect<'_, 'a>, statement: &[Node<'a>], call: Option<usize>) {
@@ -224,8 +237,7 @@ impl<'a> Walker<'a, '_> {
             _ => Vec::new(),
         };
         match &mut found[..] {
-            [] if line::is_block(group) => self.block(&group.inside),
-            [] => self.inside(group, around),
+            [] => self.enclosed(group, around),
             [only] => only.hints.extend(Surroundings { before, ..*around }.answers(&self.literals)),
             _ => {}
         }
@@ -239,7 +251,20 @@ impl<'a> Walker<'a, '_> {
         record
     }
 
-    /// Looks into brackets that are no puzzle as a whole.
+    /// Looks into brackets that are no puzzle as a whole. What they declare ends with them.
+    fn enclosed(&mut self, group: &Node<'a>, around: &Surroundings<'_, 'a>) {
+        let outer = std::mem::take(&mut self.locals);
+        self.literals.scopes.enter();
+        call::bound_in(&group.inside).for_each(|names| self.forget(names));
+        if line::is_block(group) {
+            self.block(&group.inside);
+        } else {
+            self.inside(group, around);
+        }
+        let locals = std::mem::replace(&mut self.locals, outer);
+        self.literals.scopes.leave_dropping(|name| locals.contains(name));
+    }
+
     fn inside(&mut self, group: &Node<'a>, around: &Surroundings<'_, 'a>) {
         let before = self.program.records.len();
         self.expression(&group.inside, Some(around));

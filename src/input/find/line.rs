@@ -63,6 +63,11 @@ pub fn labelled<'n, 'a>(line: &'n [Node<'a>]) -> (&'n [Node<'a>], &'n [Node<'a>]
         [number, mark, rest @ ..] if number.token == Token::Number && mark.is_any(&[".", ")"]) => {
             rest
         }
+        [word, number, mark, rest @ ..]
+            if word.token == Token::Word && number.token == Token::Number && mark.text == ")" =>
+        {
+            rest
+        }
         _ => line,
     };
     let is_plain = |node: &&Node| {

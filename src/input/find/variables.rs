@@ -133,12 +133,15 @@ fn spread<'a>(group: Record<'a>, signature: &Signature) -> Vec<Record<'a>> {
 
 /// A program's own `answer` or `name` says nothing of the puzzle, but `Output: dllrl` does.
 fn tidied<'a>(mut group: Record<'a>, signature: &Signature) -> Record<'a> {
+    const INFINITY: i128 = 987_654_321;
+    let is_initial = |number| number == 0 || number >= INFINITY;
     group.fields.retain_mut(|field| {
         if Role::is_answer(field.key) && field.value.why_unread() == Some(Why::Unbound) {
             field.value = Value::word(field.value.written);
         }
         match Role::of(field.key) {
             Some(Role::Kind | Role::Title | Role::KoreanTitle) => field.value.as_str().is_some(),
+            Some(Role::Output) if field.value.integer().is_some_and(is_initial) => false,
             Some(_) => signature.may_answer(&field.value),
             None => true,
         }

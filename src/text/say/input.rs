@@ -167,6 +167,10 @@ crate::text::phrase::phrases! {
         en: "{lines}: read as a case's number, not its answer; for an answer write `expected: 1` in the comment",
         ko: "{lines}: 주석을 정답이 아니라 케이스 번호로 읽었습니다. 정답이라면 주석에 `정답: 1`처럼 쓰세요",
     }
+    wrong_answer_later(got, number) {
+        en: "the wrong answer {got} belongs to puzzle {number}: use --case {number}, or ] in the visualizer",
+        ko: "오답 {got:은} {number}번 퍼즐의 것입니다. --case {number} 옵션이나 화면의 ] 키로 여세요",
+    }
     values_skipped(lines) {
         en: "{lines}: these values were not read as a puzzle",
         ko: "{lines}: 이 값은 퍼즐로 읽지 않았습니다",

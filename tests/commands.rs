@@ -102,6 +102,7 @@ fn explain_finds_the_moment_and_the_suspects() {
     assert!(asked["like"].as_array().unwrap().contains(&json!("shared-cost")));
     assert!(run("explain trap-maze-2 --got -1").out.contains("These find no route"));
     assert!(run("explain racetrack-3000 --got 17").out.starts_with("None of the known mistakes"));
+    assert_eq!(run("explain racetrack-3000 --got 3,300 --json").json(), asked);
     assert!(
         run("explain racetrack-3000").out.contains("10 straights × 100 + 4 corners × 500 = 3000")
     );

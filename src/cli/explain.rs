@@ -38,7 +38,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Status, Failure> {
     let mut playback = search(lineup)?;
 
     let pasted = case.got.clone().filter(|_| !playback.is_on_trial());
-    let got = args.got.as_deref().map(Answer::parse).or(pasted);
+    let got = args.got.as_deref().map(Answer::parse_typed).or(pasted);
     let solve = |method| context.solve(case, method, lineup.max_nodes);
     let suspects = got.as_ref().map(|got| Suspects::find(got, playback.reference(), solve));
     if let Some(first) = suspects.as_ref().and_then(Suspects::first_mistake)

@@ -36,6 +36,13 @@ impl Answer {
         }
     }
 
+    /// As a person may type it, with commas between the thousands.
+    pub fn parse_typed(written: &str) -> Self {
+        let is_grouped = written.trim().split(',').skip(1).all(|group| group.len() == 3);
+        let number = written.trim().replace(',', "").parse().ok().filter(|_| is_grouped);
+        number.map_or_else(|| Self::parse(written), Self::Number)
+    }
+
     /// Whether this answer is the `expected` one. Published lengths are rounded, so a length may
     /// be off by one unit of the expected one's last place, or by 1e-5 of its size.
     #[expect(clippy::cast_precision_loss, reason = "lengths are compared within a tolerance")]

@@ -1,6 +1,7 @@
 //! What a search adds to a map at one step.
 
 use super::Place;
+use crate::search::State;
 
 /// One move on the map. On a graph, `via` is the index of the road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +9,8 @@ pub struct Hop {
     pub from: Place,
     pub to: Place,
     pub via: u32,
+    /// The state in which it arrives.
+    pub state: State,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +56,8 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Bystander,
+    /// The state in which the route passes the place.
+    OnRoute,
     /// What the reached table held when the arrival came.
     Rival,
     /// The state being visited.
@@ -64,6 +69,7 @@ pub enum Role {
 /// A state of a place at one cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
+    pub state: State,
     /// Up to three columns that tell it from the place's other states. It may be empty.
     pub tag: String,
     pub cost: String,

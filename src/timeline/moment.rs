@@ -26,7 +26,7 @@ pub struct Moment<'a> {
 }
 
 pub fn hop(puzzle: &dyn Puzzle, from: State, to: State, via: u32) -> Hop {
-    Hop { from: puzzle.place(from), to: puzzle.place(to), via }
+    Hop { from: puzzle.place(from), to: puzzle.place(to), via, state: to }
 }
 
 pub fn hops(puzzle: &dyn Puzzle, route: &Route) -> Vec<Hop> {
@@ -142,6 +142,7 @@ impl<'a> Moment<'a> {
         let slot = |(entry, status, role): (Entry, Option<Status>, Role)| {
             let is_current = self.visited.is_some() && entry.state == self.focus;
             Slot {
+                state: entry.state,
                 tag: self.rules().tag(entry.state),
                 cost: self.rules().show_cost(entry.cost),
                 status,

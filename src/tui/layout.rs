@@ -93,7 +93,7 @@ impl Layout {
         });
         let sentence = match area.height {
             ..12 => 1,
-            ..28 if caption > 0 => 2 + u16::from(is_side_by_side),
+            ..24 if caption > 0 => 2 + u16::from(is_side_by_side),
             _ => panes::sentence::height(viewer, padded(area).width, look.lang),
         };
         let banner = rows(viewer.remarks().len()).min(area.height / 12);

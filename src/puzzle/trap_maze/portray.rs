@@ -53,7 +53,7 @@ impl TrapMaze {
             (true, false, true) => say::runs_reversed(road.from + 1, built, now),
             (false, true, true) => say::runs_reversed(road.to + 1, built, now),
             (true, true, false) => say::reversed_twice(built),
-            _ => say::runs_mistakenly(built, now),
+            _ => say::runs_mistakenly(now, arrow(to, from)),
         }
     }
 }

@@ -11,7 +11,7 @@ crate::text::phrase::phrases! {
         en: "Go from {start} to {exit} in exactly {moves:move/moves}; any cell may be entered again. Of all ways, written with d, l, r and u, find the alphabetically first.",
         ko: "{start}에서 {exit}까지 정확히 {moves}번 이동합니다. 같은 칸을 다시 지나도 됩니다. d, l, r, u로 쓴 경로 중 사전순으로 가장 빠른 것을 찾습니다.",
     }
-    state(cell, left) { en: "{cell} with {left} to go", ko: "{left}번 남은 {cell}" }
+    state(cell, left) { en: "{cell} with {left} to go", ko: "이동이 {left}회 남은 {cell}" }
     moves() { en: "Moves", ko: "이동" }
     left_heading() { en: "moves left", ko: "남은 이동" }
     distance_heading() { en: "to the exit", ko: "출구까지" }
@@ -21,7 +21,7 @@ crate::text::phrase::phrases! {
 
     goes(number, letter, way, cell) {
         en: "Move {number} is `{letter}`, {way} to {cell}.",
-        ko: "{number}번째 이동은 `{letter}`, {way}의 {cell}입니다.",
+        ko: "이동 {number}회째는 `{letter}`, {way}의 {cell}입니다.",
     }
     distance_left(distance) { en: "The exit is {distance} away.", ko: "출구까지 거리는 {distance}입니다." }
     off_grid(letters) { en: "Off the grid: {letters}.", ko: "격자를 벗어나는 이동: {letters}." }
@@ -29,7 +29,7 @@ crate::text::phrase::phrases! {
 
     adds_up(needed, spare, moves) {
         en: "The route makes {moves:move/moves}: {needed} to cover the distance, and {spare} spent in pairs that undo each other.",
-        ko: "경로는 모두 {moves}번 이동합니다. {needed}번은 거리를 좁히고, {spare}번은 갔다가 돌아오는 데 씁니다.",
+        ko: "이동은 모두 {moves}회입니다. {needed}회는 거리를 좁히는 데, {spare}회는 갔다가 돌아오는 데 씁니다.",
     }
     leaves_grid(letter) { en: "{letter} off the grid", ko: "{letter} 격자 밖" }
     too_far_after(letter) { en: "{letter} too far", ko: "{letter} 너무 멂" }

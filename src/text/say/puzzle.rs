@@ -33,11 +33,11 @@ crate::text::phrase::phrases! {
     leaves_grid(way) { en: "Going {way} leaves the grid.", ko: "{way:으로} 가면 격자를 벗어납니다." }
     start_walled_in(region) {
         en: "The start is walled in, with a region of {region}.",
-        ko: "출발점이 벽에 갇혀 있습니다. 갇힌 구역: {region}.",
+        ko: "출발점이 벽에 갇혀 있습니다. 갇힌 구역은 {region}.",
     }
     exit_walled_in(region) {
         en: "The exit is walled in, with a region of {region}.",
-        ko: "출구가 벽에 갇혀 있습니다. 갇힌 구역: {region}.",
+        ko: "출구가 벽에 갇혀 있습니다. 갇힌 구역은 {region}.",
     }
     few_cells(count, cells) { en: "{count:cell/cells}: {cells}", ko: "{count}칸: {cells}" }
     many_cells(count, first, last) {

@@ -42,7 +42,7 @@ crate::text::phrase::phrases! {
     takes_road(road, time) { en: "The road {road} takes {time}.", ko: "길 {road:은} {time}만큼 걸립니다." }
     runs_as_built(road) {
         en: "Neither end is on, so the road {road} runs as built.",
-        ko: "양 끝이 모두 켜져 있지 않아 길 {road:은} 그대로입니다.",
+        ko: "양 끝 어디에도 켜진 함정이 없어 길 {road:은} 그대로입니다.",
     }
     runs_reversed(trap, built, now) {
         en: "Trap {trap} is on, so the road {built} runs {now}.",
@@ -52,9 +52,9 @@ crate::text::phrase::phrases! {
         en: "Both ends are on, so the road {road} runs as built.",
         ko: "양 끝이 모두 켜져 있어 길 {road:은} 원래 방향입니다.",
     }
-    runs_mistakenly(built, now) {
-        en: "By its mistake, this search has the road {built} run {now}.",
-        ko: "이 탐색은 실수로 길 {built:을} {now} 방향으로 봅니다.",
+    runs_mistakenly(now, truly) {
+        en: "By its mistake, this search takes the road as {now}, though it runs {truly}.",
+        ko: "이 길은 실제로 {truly} 방향인데, 이 탐색은 실수로 {now} 방향으로 봅니다.",
     }
     turns_on(room) { en: "Entering room {room} turns its trap on.", ko: "{room}번 방에 들어가면 함정이 켜집니다." }
     turns_off(room) { en: "Entering room {room} turns its trap off.", ko: "{room}번 방에 들어가면 함정이 꺼집니다." }
@@ -81,14 +81,14 @@ crate::text::phrase::phrases! {
         ko: "경로는 길 {roads}개를 지나고, 시간의 합은 {total}입니다.",
     }
     only_reached(exit, rooms) {
-        en: "Room {exit} is out of reach. Rooms reached: {rooms}.",
-        ko: "{exit}번 방에 갈 수 없습니다. 도달한 방: {rooms}.",
+        en: "Room {exit} is out of reach. Only these room numbers are reached: {rooms}.",
+        ko: "{exit}번 방에 갈 수 없습니다. 도달한 방 번호: {rooms}.",
     }
     exit_has_no_road() { en: "No road joins the exit to another room.", ko: "출구를 다른 방과 잇는 길이 없습니다." }
     exit_roads_unreached() { en: "None of them has a road at the exit.", ko: "그중 어느 방도 출구와 이어져 있지 않습니다." }
     always_wrong_way(roads) {
         en: "At the exit, these roads always faced the wrong way: {roads}.",
-        ko: "출구의 다음 길은 늘 반대쪽을 향했습니다: {roads}.",
+        ko: "출구에 닿는 길은 늘 반대쪽을 향했습니다: {roads}.",
     }
     faced_away(room) {
         en: "it faced the wrong way on every visit to room {room}",
@@ -99,7 +99,7 @@ crate::text::phrase::phrases! {
     points_here() { en: "It points into this room.", ko: "이 방으로 들어오는 방향입니다." }
     which_way(road, mask) {
         en: "The traps on are {mask}. Which way does the road built as {road} point now?",
-        ko: "켜진 함정은 {mask}입니다. 원래 {road}인 길은 지금 어느 방향일까요?",
+        ko: "켜진 함정: {mask}. 원래 {road}인 길은 지금 어느 방향일까요?",
     }
     not_a_trap(room) { en: "{room} is not a trap", ko: "{room:은} 함정이 아닙니다" }
 

@@ -24,7 +24,7 @@ crate::text::phrase::phrases! {
 
     priced(state, cost) { en: "{state} (cost {cost})", ko: "비용 {cost}인 {state}" }
     way(from, to) { en: "from {from} to {to}", ko: "{from}에서 {to:으로}" }
-    lost_here() { en: "The best route is lost here.", ko: "최적 경로를 여기서 잃습니다." }
+    lost_here() { en: "The best route is lost here.", ko: "여기서 최적 경로를 놓칩니다." }
     replaced_by(place, lost, kept) {
         en: "This search keeps one cost for two states of {place}, so {kept} replaces {lost}.",
         ko: "이 탐색은 {place}의 두 상태에 비용을 하나만 두므로 {kept:이} {lost:을} 밀어냅니다.",

@@ -125,7 +125,7 @@ impl Command {
             ("compare", _) if is_off => Some(Self::Compare(None)),
             ("compare", _) => Rival::named(rest).map(|rival| Self::Compare(Some(rival))),
             ("case", _) => Some(Self::Case(rest.parse().map_err(|_| common::usage(name, "N"))?)),
-            ("got", _) => Some(Self::Got(Answer::parse(rest))),
+            ("got", _) => Some(Self::Got(Answer::parse_typed(rest))),
             ("select" | "inspect", _) => Some(Self::Select(place()?)),
             ("toggle", _) => Some(Self::Edit(Edit::Toggle(place()?))),
             ("start", _) => Some(Self::Edit(Edit::Start(place()?))),

@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, viewer: &Viewer, layout: &Layout) {
         ((count > 1).then(|| say::case_number(source.index + 1, count)), theme.accent),
         (is_one_search.then(|| subject.method().title()), Style::new()),
         ((is_one_search && !subject.is_exact()).then(say::not_exact), theme.warning),
-        (source.has_unsaved_edits().then(say::unsaved), theme.warning),
+        (source.is_case_unsaved().then(say::unsaved), theme.warning),
     ];
     let mut spans = vec![Span::default()];
     for (label, style) in labels.into_iter().filter_map(|(label, style)| Some((label?, style))) {

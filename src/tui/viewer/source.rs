@@ -22,6 +22,12 @@ struct Draft {
     saved: Option<usize>,
 }
 
+impl Draft {
+    fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.current)
+    }
+}
+
 pub struct Source {
     pub document: Document,
     pub options: ReadOptions,
@@ -59,8 +65,13 @@ impl Source {
         edited.unwrap_or(&self.document.cases[self.index])
     }
 
+    /// In any of its puzzles.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.drafts.values().any(|draft| draft.saved != Some(draft.current))
+        self.drafts.values().any(Draft::is_unsaved)
+    }
+
+    pub fn is_case_unsaved(&self) -> bool {
+        self.drafts.get(&self.index).is_some_and(Draft::is_unsaved)
     }
 
     pub fn revise(&mut self, case: Case) {

@@ -47,7 +47,7 @@ pub fn paint(
         if is_strong {
             canvas.restyle(*body, fill);
         }
-        face.paint(*body, is_strong.then_some(fill), canvas);
+        face.paint(*body, fill, is_strong, canvas);
     }
 
     if let Some(body) = overlay.selected.and_then(|place| viewport.space_of(place)) {

@@ -35,7 +35,12 @@ impl<'a> Face<'a> {
         place: Place,
         passage: Passage,
     ) -> Self {
-        Self { view, grid, shape, place, passage, slots: view.slots(place) }
+        let mut slots = view.slots(place);
+        let is_passed = |slot: &&mut Slot| Some(slot.state) == passage.last_state;
+        if let Some(slot) = slots.iter_mut().find(is_passed) {
+            slot.role = slot.role.max(Role::OnRoute);
+        }
+        Self { view, grid, shape, place, passage, slots }
     }
 
     fn tile(&self) -> Tile {
@@ -66,13 +71,13 @@ impl<'a> Face<'a> {
         self.tile() == Tile::Wall && self.slots.is_empty() && !is_touched
     }
 
-    /// `ink`, if given, replaces the colours of all the writing.
-    pub fn paint(&self, body: Rect, ink: Option<Style>, canvas: &mut Canvas) {
+    /// A `fill` that `is_strong` replaces the colours of all the writing.
+    pub fn paint(&self, body: Rect, fill: Style, is_strong: bool, canvas: &mut Canvas) {
         let is_costs = self.shape.shows_costs && !self.slots.is_empty();
         let (mut lines, arrival) =
             if is_costs { states::lines(self, body) } else { (vec![self.signs(body.width)], None) };
-        if let Some(ink) = ink {
-            lines.iter_mut().flatten().for_each(|span| span.style = span.style.patch(ink));
+        if is_strong {
+            lines.iter_mut().flatten().for_each(|span| span.style = span.style.patch(fill));
         }
         let widest = lines.iter().map(|line| width_of(line)).max().unwrap_or(0);
         let top = body.y + (body.height - lines.len() as u16) / 2;
@@ -84,9 +89,8 @@ impl<'a> Face<'a> {
             let x = end.saturating_sub(width_of(line)).max(body.x);
             if self.shape.gap.height > 0 && !self.is_bare_wall() {
                 // A blank on each side keeps the route's line from reading as a tag.
-                let blank =
-                    Rect::new((end - block).saturating_sub(1), y, block + 2, 1).intersection(body);
-                canvas.write(blank.x, y, &" ".repeat(blank.width.into()), Style::new());
+                let blank = Rect::new((end - block).saturating_sub(1), y, block + 2, 1);
+                canvas.fill(blank.intersection(body), ' ', fill);
             }
             canvas.spans(x, y, line);
         }

@@ -27,10 +27,12 @@ pub fn lines(face: &Face, body: Rect) -> (Vec<Line>, Option<usize>) {
     let mut extra = face.cell_marks(!shown.iter().any(|slot| slot.role == Role::Current));
     let has_spare_line = shown.len() < body.height.into();
     if !has_spare_line {
-        // The cell's marks go beside the state that can best do without its own.
+        // The cell's marks go beside the state that the route passes, since its arrow is among
+        // them, or else beside the one that can best do without its own.
         let need = |&line: &usize| {
-            let Slot { role, status, .. } = *shown[line];
+            let Slot { state, role, status, .. } = *shown[line];
             (
+                Some(state) != face.passage.last_state || role >= Role::Current,
                 role >= Role::Current,
                 status == Some(Status::Replaced),
                 status != Some(Status::Visited),
@@ -80,6 +82,8 @@ fn line(face: &Face, slot: &Slot, mut marks: Line, width: u16) -> Line {
         Some(Status::Replaced) => theme.muted.crossed_out(),
         Some(Status::Visited) | None => Style::new(),
     };
+    let is_one_of_several = slot.role == Role::OnRoute && face.slots.len() > 1;
+    let ink = if is_one_of_several { ink.underlined() } else { ink };
     let is_arrival = slot.role == Role::Arrival;
     let mut room = width.saturating_sub(text::width(&slot.cost) as u16);
     if face.shape.gap.width == 0 && face.shape.pitch.height == 1 && !is_arrival {

@@ -6,6 +6,7 @@ use super::scale::CellShape;
 use super::viewport::Viewport;
 use crate::puzzle::Direction;
 use crate::scene::{Hop, Place};
+use crate::search::State;
 use crate::tui::map::canvas::Canvas;
 use crate::tui::map::marks::{self, Arms, Stroke};
 
@@ -37,6 +38,7 @@ pub struct Passage {
     entries: Steps,
     exits: Steps,
     pub last_exit: Option<Step>,
+    pub last_state: Option<State>,
 }
 
 impl Passage {
@@ -76,6 +78,7 @@ impl<'a> Trail<'a> {
                 at = (at.0 + step.0, at.1 + step.1);
                 if let Some(index) = index(at) {
                     passages[index].entries.0 |= Steps::bit((-step.0, -step.1));
+                    passages[index].last_state = Some(hop.state);
                 }
             }
         }

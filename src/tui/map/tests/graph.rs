@@ -51,7 +51,7 @@ fn a_road_points_the_other_way_once_its_trap_is_on() {
 
 #[test]
 fn all_that_an_overlay_says_can_be_told_apart_without_colour() {
-    let hop = Hop { from: 0, to: 1, via: 0 };
+    let hop = Hop { from: 0, to: 1, via: 0, state: 0 };
     let tried = |fate| Some(Tried { hop, fate });
     for (width, height) in [(46, 16), (30, 2)] {
         let mut stage = Stage::of("trap-maze-1", width, height);

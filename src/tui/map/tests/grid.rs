@@ -41,11 +41,19 @@ fn a_route_that_turns_back_has_arrows_both_ways() {
 }
 
 #[test]
+fn the_route_is_marked_on_its_own_state_and_not_on_the_cheapest() {
+    for height in [8, 16] {
+        let picture = Stage::of("racetrack-3000", 46, height).at(END).text();
+        assert!(picture.contains("▼↕2300") && !picture.contains("▼↔2100"), "{picture}");
+    }
+}
+
+#[test]
 fn a_diagonal_move_has_a_diagonal_arrow_at_every_size() {
     for (width, height) in [(8, 3), (20, 4), (46, 16)] {
         let mut stage = bare(width, height);
         stage.overlay.route =
-            [(0, 1), (1, 5), (5, 7)].map(|(from, to)| Hop { from, to, via: 0 }).into();
+            [(0, 1), (1, 5), (5, 7)].map(|(from, to)| Hop { from, to, via: 0, state: 0 }).into();
         assert!(stage.text().contains('↘') && stage.text().contains('↙'), "{}", stage.text());
     }
 }
@@ -64,7 +72,7 @@ fn a_key_is_gone_and_its_door_is_open_once_it_is_held() {
 
 #[test]
 fn all_that_an_overlay_says_can_be_told_apart_without_colour() {
-    let hop = Hop { from: 1, to: 4, via: 0 };
+    let hop = Hop { from: 1, to: 4, via: 0, state: 0 };
     for (width, height) in [(8, 4), (20, 4), (46, 16)] {
         let mut stage = bare(width, height);
         let mut pictures = HashSet::from([stage.text()]);
@@ -76,7 +84,9 @@ fn all_that_an_overlay_says_can_be_told_apart_without_colour() {
         for fate in [Fate::Kept, Fate::Dropped, Fate::Unknown] {
             assert!(is_new(&|stage| stage.overlay.tried = Some(Tried { hop, fate })));
         }
-        assert!(is_new(&|stage| stage.overlay.route = vec![Hop { from: 2, to: 1, via: 0 }]));
+        assert!(is_new(
+            &|stage| stage.overlay.route = vec![Hop { from: 2, to: 1, via: 0, state: 0 }]
+        ));
         assert!(is_new(&|stage| stage.overlay.solved = true));
         assert!(is_new(&|stage| stage.overlay.selected = Some(6)));
         assert!(is_new(&|stage| stage.overlay.flagged = vec![7]));

@@ -12,6 +12,25 @@ use crate::tui::action::Way;
 use crate::tui::page::{Content, Page};
 use crate::tui::viewer::{Destination, QUIET, Reply, Source, Viewer};
 
+/// An input that the user has asked to open.
+pub enum Offer {
+    Pasted { name: String, text: String },
+    File(PathBuf),
+}
+
+impl Offer {
+    fn read(&self, options: &ReadOptions) -> Result<Document, ReadError> {
+        match self {
+            Self::Pasted { name, text } => catalog::read(name, text.as_bytes(), options),
+            Self::File(path) => catalog::open(path, options),
+        }
+    }
+}
+
+fn under(preset: &str) -> ReadOptions {
+    ReadOptions { rules: Some(preset.to_owned()), ..ReadOptions::default() }
+}
+
 /// What will be done if the user says yes.
 pub enum Pending {
     Quit,
@@ -62,7 +81,7 @@ impl App {
 
     pub(super) fn open_pasted(&mut self, pasted: &str) -> Reply {
         let name = say::pasted().say(self.screen.look.lang);
-        self.open_with(|options| catalog::read(&name, pasted.as_bytes(), options))
+        self.open(Offer::Pasted { name, text: pasted.to_owned() })
     }
 
     pub(super) fn open_file(&mut self, path: &Path) -> Reply {
@@ -71,18 +90,28 @@ impl App {
         {
             return Err(say::only_files());
         }
-        self.open_with(|options| catalog::open(path, options))
+        self.open(Offer::File(path.to_owned()))
+    }
+
+    /// Reads under `preset` from now on, starting with what was last offered.
+    pub(super) fn read_under(&mut self, preset: &str) -> Reply {
+        self.read_options = under(preset);
+        self.offered.take().map_or_else(|| Ok(say::reads_under(preset)), |offer| self.open(offer))
     }
 
     /// Reads with the command line's options, or else with none, since those were for another text.
-    fn open_with(&mut self, read: impl Fn(&ReadOptions) -> Result<Document, ReadError>) -> Reply {
-        let attempt = |options: ReadOptions| read(&options).map(|document| (document, options));
+    fn open(&mut self, offer: Offer) -> Reply {
+        let offer = self.offered.insert(offer);
+        let attempt = |options| offer.read(&options).map(|document| (document, options));
         let outcome = attempt(self.read_options.clone())
             .or_else(|error| attempt(ReadOptions::default()).or(Err(error)));
         let (document, options) = match outcome {
             Ok(read) => read,
             Err(error) => {
-                let content = Content::Error(Box::new(error), Report::default());
+                let mut presets = catalog::presets().into_iter().map(|(name, _)| name);
+                let fitting = presets.find(|name| attempt(under(name)).is_ok());
+                let advice = fitting.map(|name| Report::of(say::type_rules(name)));
+                let content = Content::Error(Box::new(error), advice.unwrap_or_default());
                 self.open_page(Page::new(screen::cannot_open(), content));
                 return QUIET;
             }

@@ -11,6 +11,7 @@ use ratatui::layout::{Rect, Size};
 
 pub use files::Pending;
 
+use self::files::Offer;
 use super::action::Action;
 use super::keys::Scope;
 use super::layout;
@@ -51,6 +52,8 @@ pub struct App {
     pub(super) request: Option<Request>,
     /// How pasted text and further files are read.
     pub read_options: ReadOptions,
+    /// What was last pasted or opened, to be read again under other rules.
+    offered: Option<Offer>,
     pub max_nodes: u64,
     since_watch: Duration,
 }
@@ -67,6 +70,7 @@ impl App {
             reply: QUIET,
             request: None,
             read_options: ReadOptions::default(),
+            offered: None,
             since_watch: Duration::ZERO,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::catalog;
 use crate::puzzle::{Answer, Edit, Mistake, Puzzle};
 use crate::scene::Place;
 use crate::search::Algorithm;
@@ -14,6 +15,7 @@ use crate::tui::keys::{self, Scope};
 pub enum Command {
     Do(Action),
     Open(PathBuf),
+    Rules(&'static str),
     Save(PathBuf),
     Algorithm(Algorithm),
     Mistake(Option<Mistake>),
@@ -52,6 +54,7 @@ pub static VERBS: &[Verb] = &[
     verb("compare", A_NAME, help::choose_rival),
     verb("case", "N", help::go_to_case),
     Verb { needs_puzzle: false, ..verb("open", "FILE", help::open_file) },
+    Verb { needs_puzzle: false, ..verb("rules", "PRESET", help::choose_rules) },
     verb("save", "[FILE]", help::save_puzzle),
     verb("toggle", "PLACE", help::toggle_named),
     verb("start", "PLACE", help::start_named),
@@ -74,6 +77,12 @@ fn path(written: &str) -> PathBuf {
     at_home.map_or_else(|| written.into(), |(rest, home)| home.join(rest))
 }
 
+fn preset(written: &str) -> Result<&'static str, Text> {
+    let names = || catalog::presets().into_iter().map(|(name, _)| name);
+    let usage = || common::usage("rules", Text::join(names(), " | "));
+    names().find(|name| *name == written).ok_or_else(usage)
+}
+
 impl Command {
     /// `Ok(None)` if the line is no whole command, so that the menu's highlighted entry is meant.
     pub fn parse(
@@ -91,6 +100,7 @@ impl Command {
         }
         match puzzle {
             _ if name == "open" && !rest.is_empty() => Ok(Some(Self::Open(path(rest)))),
+            _ if name == "rules" && !rest.is_empty() => Ok(Some(Self::Rules(preset(rest)?))),
             Some(puzzle) => Self::parse_for(puzzle, line, name, rest),
             None => Ok(None),
         }

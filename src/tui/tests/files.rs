@@ -33,6 +33,14 @@ fn a_paste_opens_from_the_picker_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_sites_grid_opens_once_its_rules_are_named() {
+    let mut user = User::of(None);
+    user.pastes("3 1\rC.C").sees(":rules boj-6087").presses("Esc");
+    user.commands("rules boj").sees("boj-1194").commands("rules boj-6087");
+    user.presses("End").sees("answer 0");
+}
+
+#[test]
 fn a_broken_limit_is_named_on_the_screen() {
     User::of(None)
         .pastes(&MAZE.replace("2, 3]", "2, 9000]"))

@@ -9,6 +9,7 @@ use super::{Failure, Status};
 use crate::catalog::{Case, Document};
 use crate::puzzle::{Method, Solution, Solver};
 use crate::scene::Report;
+use crate::search::Algorithm;
 use crate::text::{Text, say};
 use crate::timeline::SLICE;
 use crate::tui::Look;
@@ -112,7 +113,9 @@ impl Context {
         }
         let Some(solution) = solution else { return Status::Answered };
         let Some(answer) = &solution.answer else {
-            self.tell(&say::common::error(about(say::cli::out_of_nodes(solution.events))));
+            let other = (method.algorithm != Algorithm::AStar).then(say::cli::try_astar);
+            let advice = Text::join([Some(say::cli::out_of_nodes(solution.events)), other], "; ");
+            self.tell(&say::common::error(about(advice)));
             return Status::OutOfNodes;
         };
         let missed = case.expected.as_ref().filter(|expected| !answer.matches(expected));

@@ -10,6 +10,10 @@ crate::text::phrase::phrases! {
         ko: "--rules {example}처럼 어느 문제인지 알려 주세요(`statewalk list` 참고)",
     }
     or_a_racetrack() { en: "for a racetrack, call the rows `board`", ko: "경주로 건설이라면 이름을 `board`로 바꾸세요" }
+    maze_has_no_header() {
+        en: "a maze drawn with S and E has no header; leave out this line",
+        ko: "S와 E로 그린 미로에는 머리글이 없습니다. 이 줄을 빼세요",
+    }
     or_no_header() { en: "for a racetrack, leave out the first line", ko: "경주로 건설이라면 첫 줄을 빼세요" }
     rules_disagree(file, option) {
         en: "the file's rules are {file}, but --rules says {option}",

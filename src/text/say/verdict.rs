@@ -41,6 +41,10 @@ crate::text::phrase::phrases! {
         en: "But the best route goes on {way}, which {state} cannot do.",
         ko: "하지만 최적 경로는 {way} 이어지는데, {state}에서는 그렇게 갈 수 없습니다.",
     }
+    road_closed_to(way, cost, state) {
+        en: "But the best route goes on {way} by a road of time {cost}, which {state} cannot take.",
+        ko: "하지만 최적 경로는 시간이 {cost}인 길을 따라 {way} 이어지는데, {state}에서는 그 길로 갈 수 없습니다.",
+    }
     only_it_finishes(state) {
         en: "But the rest of the best route ends in a goal only from {state}.",
         ko: "하지만 남은 최적 경로는 {state}에서 출발해야만 목표에서 끝납니다.",

@@ -148,7 +148,13 @@ impl Trails<'_> {
             }
             let Some(&next) = self.best.moves_from(ours.0).first() else { break };
             let way = say::way(place(ours.0), place(next.to));
-            match puzzle.moves_from(theirs.0).into_iter().find(|same| same.via == next.via) {
+            let moves = puzzle.moves_from(theirs.0);
+            let is_parallel = |other: &Move| puzzle.place(other.to) == puzzle.place(next.to);
+            match moves.iter().find(|same| same.via == next.via) {
+                None if moves.iter().any(is_parallel) => {
+                    let (cost, state) = (puzzle.show_cost(next.cost), puzzle.state_name(theirs.0));
+                    return say::road_closed_to(way, cost, state);
+                }
                 None => return say::closed_to(way, puzzle.state_name(theirs.0)),
                 Some(same) if same.cost > next.cost => {
                     let (dear, cheap) =

@@ -102,7 +102,10 @@ fn guess(text: &str, context: &Context) -> Option<Result<Maze, Fault>> {
             && may_be
             && read(preset, text, &Context::default()).is_ok()
     };
+    let (_, below) = text.split_once(first)?;
+    let is_headed_maze = || numbers_in(first) > 0 && read(MAZE, below, &Context::default()).is_ok();
     let fault = which_preset(first, PRESETS.iter().filter(reads))
+        .or_else(|| is_headed_maze().then(|| Fault::at(first, say::maze_has_no_header())))
         .or_else(|| which_preset(first, PRESETS.iter().filter(|preset| is_headed(preset, text))))
         .or_else(|| is_drawn(text).then_some(fault));
     fault.map(Err)

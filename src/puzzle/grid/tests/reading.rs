@@ -21,6 +21,7 @@ const REFUSED: &[(&str, &str, &str, &str)] = &[
     ("", "...\n..E", ":1:1", "no start"),
     ("", "S..\n.#.", ":1:1", "no exit"),
     ("", "S.S\n..E", ":1:3", "second start"),
+    ("", "2 3\nS..\n.#E", ":1:1", "has no header"),
     ("", "3 3\n0..\n.#1", ":1:1", "boj-1194"),
     ("boj-1194", "3 3\n0..\n.#1", ":1:1", "N = 3, but the grid has 2 rows"),
     ("boj-1194", "1 3\n0g1", ":2:2", "`a`-`f`"),

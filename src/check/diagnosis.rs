@@ -22,6 +22,8 @@ pub struct Evidence {
 #[derive(Clone, Debug)]
 pub struct Likeness {
     pub mistake: Mistake,
+    /// The solution tries its moves in another order, which decides a tie between two states.
+    is_reversed: bool,
     /// Of the cases that the solution or the mistake gets wrong: how many, and on how many they
     /// agree.
     pub(super) telling: usize,
@@ -30,11 +32,27 @@ pub struct Likeness {
     gives_up_with: Option<Outcome>,
 }
 
+fn mistaken(trial: &Trial, mistake: Mistake, is_reversed: bool) -> Option<Answer> {
+    if is_reversed { trial.mistaken_in_reverse(mistake) } else { trial.mistaken(mistake).answer }
+}
+
 impl Likeness {
-    fn of(mistake: Mistake, evidence: &[Evidence]) -> Self {
+    /// Under the order of moves that fits the evidence better.
+    fn best(mistake: Mistake, evidence: &[Evidence]) -> Self {
+        let usual = Self::of(mistake, false, evidence);
+        let may_differ = usual.misses() > 0 && mistake != Mistake::WrongOrder;
+        let reversed = may_differ.then(|| Self::of(mistake, true, evidence));
+        reversed.filter(|reversed| reversed.misses() < usual.misses()).unwrap_or(usual)
+    }
+
+    const fn misses(&self) -> usize {
+        self.telling - self.agreed
+    }
+
+    fn of(mistake: Mistake, is_reversed: bool, evidence: &[Evidence]) -> Self {
         let telling: Vec<(Answer, &Outcome)> = (evidence.iter())
             .filter_map(|Evidence { trial, outcome }| {
-                let mistaken = trial.mistaken(mistake).answer?;
+                let mistaken = mistaken(trial, mistake, is_reversed)?;
                 let is_right = outcome.verdict(&trial.answer) == Verdict::Accepted;
                 // Where a mistake loses the route, a right answer is no way of giving up.
                 let outcome = if is_right { &Outcome::Silent } else { outcome };
@@ -47,7 +65,8 @@ impl Likeness {
         };
         let commonest = lost().max_by_key(|&one| lost().filter(|&other| other == one).count());
         let gives_up_with = commonest.cloned();
-        let unscored = Self { mistake, telling: telling.len(), agreed: 0, gives_up_with };
+        let unscored =
+            Self { mistake, is_reversed, telling: telling.len(), agreed: 0, gives_up_with };
         let agreed = telling.iter().filter(|(it, outcome)| unscored.agrees(it, outcome)).count();
         Self { agreed, ..unscored }
     }
@@ -59,10 +78,12 @@ impl Likeness {
         }
     }
 
-    /// Whether the mistake accounts for `outcome` on this one case.
+    /// Whether the mistake accounts for `outcome` on this one case, and can be watched there.
     pub fn shows_on(&self, trial: &Trial, outcome: &Outcome) -> bool {
         if self.mistake.can_change_answer() {
-            trial.mistaken(self.mistake).answer.is_some_and(|it| self.agrees(&it, outcome))
+            let answer = mistaken(trial, self.mistake, self.is_reversed);
+            answer.is_some_and(|it| self.agrees(&it, outcome))
+                && (!self.is_reversed || trial.exposes(self.mistake))
         } else {
             trial.multiplies_work(self.mistake, WASTE_FACTOR, FEW_NODES)
         }
@@ -73,12 +94,11 @@ impl Likeness {
 pub fn diagnose(evidence: &[Evidence]) -> Vec<Likeness> {
     let mistakes = evidence.first().map_or(&[][..], |first| first.trial.puzzle.mistakes());
     let mut like: Vec<Likeness> = (mistakes.iter().filter(|mistake| mistake.can_change_answer()))
-        .map(|&mistake| Likeness::of(mistake, evidence))
+        .map(|&mistake| Likeness::best(mistake, evidence))
         .filter(|like| like.agreed > 0 && 100 * like.agreed >= PERCENT_TO_AGREE * like.telling)
         .collect();
-    let misses = |like: &Likeness| like.telling - like.agreed;
-    let fewest = like.iter().map(misses).min();
-    like.retain(|like| Some(misses(like)) == fewest);
+    let fewest = like.iter().map(Likeness::misses).min();
+    like.retain(|like| Some(like.misses()) == fewest);
     like
 }
 
@@ -89,6 +109,12 @@ pub fn wasted_work(overrun: &Trial, passed: &[Evidence]) -> Vec<Likeness> {
     let explodes = |&mistake: &Mistake| {
         !mistake.can_change_answer() && overrun.multiplies_work(mistake, WASTE_FACTOR, MANY_NODES)
     };
-    let like = |mistake| Likeness { mistake, telling: 0, agreed: 0, gives_up_with: None };
+    let like = |mistake| Likeness {
+        mistake,
+        is_reversed: false,
+        telling: 0,
+        agreed: 0,
+        gives_up_with: None,
+    };
     mistakes.filter(|_| !passed.is_empty()).filter(explodes).map(like).collect()
 }

@@ -104,14 +104,18 @@ impl<'a> Hunt<'a> {
         let mut like = self.diagnose()?;
 
         // Shrinking can get stuck, so it starts from several failures, unless the user brought one.
-        let kept = like.iter().find(|like| like.shows_on(&found.trial, &found.outcome));
+        let failures = if is_own { std::slice::from_ref(&found) } else { &self.evidence };
+        let shows = |like: &Likeness, it: &Evidence| {
+            it.outcome.fails_like(&found.outcome, &it.trial.answer)
+                && like.shows_on(&it.trial, &it.outcome)
+        };
+        let kept = like.iter().find(|like| failures.iter().rev().any(|it| shows(like, it)));
         let is_alike = |trial: &Trial, outcome: &Outcome| {
             outcome.fails_like(&found.outcome, &trial.answer)
                 && kept.is_none_or(|like| like.shows_on(trial, outcome))
         };
-        let others = self.evidence.iter().filter(|it| is_alike(&it.trial, &it.outcome));
-        let mut starts: Vec<&Trial> =
-            if is_own { vec![&found.trial] } else { others.map(|it| &it.trial).collect() };
+        let alike = failures.iter().filter(|it| is_alike(&it.trial, &it.outcome));
+        let mut starts: Vec<&Trial> = alike.map(|it| &it.trial).collect();
         starts.sort_by_cached_key(|trial| trial.bulk());
         starts.dedup_by_key(|trial| trial.puzzle.parameters());
         starts.truncate(if self.runner.is_quick() { 4 } else { 1 });
@@ -120,7 +124,9 @@ impl<'a> Hunt<'a> {
         let limit = if is_small { self.time_limit.min(BRIEF_LIMIT) } else { self.time_limit };
         let mut shrinker = Shrinker::new(&mut self.runner, self.progress);
         let smallest = shrinker.smallest(&starts, limit, &is_alike)?;
-        let smallest = smallest.filter(|smallest| smallest.bulk() <= first.trial.bulk());
+        // A larger input is worth it only if the first does not show the mistake.
+        let is_first_alike = is_alike(&found.trial, &found.outcome);
+        let smallest = smallest.filter(|it| it.bulk() <= first.trial.bulk() || !is_first_alike);
         let unshrunk = shrinker.effect(false);
         let confirmed = match smallest {
             Some(smallest) => self.runner.confirm(smallest, Patience::of(self.time_limit))?,

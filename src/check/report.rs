@@ -6,11 +6,13 @@ use super::outcome::{Fault, Limit, Outcome, quoted};
 use super::runner::Remark;
 use super::shrink::TIME_TO_SHRINK;
 use super::syllabus::Stage;
-use super::{Conclusion, Counterexample, Failure, Findings, Form, Likeness, Verdict};
-use crate::puzzle::Answer;
+use super::{Conclusion, Counterexample, Failure, Findings, Form, Likeness, Trial, Verdict};
+use crate::puzzle::{Answer, Method};
 use crate::scene::{Block, Report};
+use crate::search::DEFAULT_MAX_NODES;
 use crate::text::say::check as say;
 use crate::text::{self, Text};
+use crate::timeline::Timeline;
 
 const MOST_ROUTE_ROWS: usize = 16;
 const MOST_PRINTED_LINES: usize = 8;
@@ -145,12 +147,7 @@ impl Findings<'_> {
             _ => Part::Quote(say::standard_input(), input.lines().map(Into::into).collect()),
         };
         let mut parts = vec![Part::Picture, input];
-        parts.extend(
-            trial
-                .route
-                .as_ref()
-                .map(|route| Part::Words(abridged(trial.puzzle.explain_route(route)))),
-        );
+        parts.push(Part::Words(abridged(explanation(trial))));
         parts.extend(first_difference(outcome, &trial.answer).map(prose));
         parts.extend(like.iter().map(|like| prose(likeness(like))));
 
@@ -207,7 +204,7 @@ impl Findings<'_> {
         json!({
             "verdict": self.verdict().code(),
             "cases": self.cases.len(),
-            "puzzle": trial.map(super::Trial::to_json),
+            "puzzle": trial.map(Trial::to_json),
             "expected": trial.map(|trial| trial.answer.to_json()),
             "got": self.outcome().map(Outcome::to_json),
             "like": like.collect::<Value>(),
@@ -220,6 +217,16 @@ impl Findings<'_> {
             "notes": self.notes().iter().map(Text::to_string).collect::<Value>(),
         })
     }
+}
+
+fn explanation(trial: &Trial) -> Report {
+    if let Some(route) = &trial.route {
+        return trial.puzzle.explain_route(route);
+    }
+    let mut timeline =
+        Timeline::new(&trial.puzzle, Method::right(&*trial.puzzle), DEFAULT_MAX_NODES);
+    timeline.seek(u64::MAX);
+    timeline.explanation().cloned().unwrap_or_default()
 }
 
 /// `report` without the tables that would push the verdict off the screen.

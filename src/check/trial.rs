@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
-use crate::puzzle::{Answer, Method, Mistake, Puzzle, Solution, Solver, solve};
+use crate::puzzle::{Answer, Method, Mistake, Puzzle, Solution, Solver, solve, solve_in_reverse};
 use crate::search::{Algorithm, DEFAULT_MAX_NODES, Route};
 
 /// A mistaken search may make this many nodes, and a few more for each visit of the right one.
@@ -44,8 +44,16 @@ impl Trial {
 
     /// The search with `mistake`. It has no answer if it gets out of hand.
     pub fn mistaken(&self, mistake: Mistake) -> Solution {
-        let method = Method::right(&*self.puzzle).with(mistake);
-        solve(&self.puzzle, method, NODES_FOR_A_MISTAKE + 8 * self.visits)
+        solve(&self.puzzle, Method::right(&*self.puzzle).with(mistake), self.budget())
+    }
+
+    /// What that search answers if it tries the moves in the opposite order.
+    pub fn mistaken_in_reverse(&self, mistake: Mistake) -> Option<Answer> {
+        solve_in_reverse(&self.puzzle, Method::right(&*self.puzzle).with(mistake), self.budget())
+    }
+
+    const fn budget(&self) -> u64 {
+        NODES_FOR_A_MISTAKE + 8 * self.visits
     }
 
     /// Whether `mistake` changes the answer or, if it only wastes work, at least doubles that.

@@ -140,7 +140,7 @@ fn in_words(findings: &Findings, case: Option<&Case>, context: &Context) -> Stri
             let lines = std::iter::once(heading).chain(lines.into_iter().map(Text::from));
             Some(context.say(&Text::join(lines, "\n")))
         }
-        Part::Picture => case.map(|case| tui::picture(case, context.look)),
+        Part::Picture => case.and_then(|case| tui::picture(case, context.look)),
     };
     findings.parts().into_iter().filter_map(shown).collect::<Vec<_>>().join("\n\n")
 }

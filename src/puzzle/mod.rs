@@ -28,7 +28,7 @@ pub use lattice::Direction;
 pub use method::Method;
 pub use mistake::Mistake;
 pub use portray::{Choice, Comparison, Explain, Portray, StateTest};
-pub use solve::{Solution, Solver, solve};
+pub use solve::{Solution, Solver, solve, solve_in_reverse};
 
 use crate::scene::Place;
 use crate::search::{Algorithm, Route, Space, State};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Answer, Method, Puzzle};
-use crate::search::{Engine, Outcome, Route};
+use crate::search::{Engine, Move, Outcome, Problem, Route, State};
 use crate::text::{Text, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,4 +58,35 @@ pub fn solve(puzzle: &Arc<dyn Puzzle>, method: Method, max_nodes: u64) -> Soluti
             return solution;
         }
     }
+}
+
+/// The same, trying the moves out of each state from the last to the first.
+pub fn solve_in_reverse(
+    puzzle: &Arc<dyn Puzzle>,
+    method: Method,
+    max_nodes: u64,
+) -> Option<Answer> {
+    struct Reversed<'a>(&'a dyn Puzzle);
+
+    impl Problem for Reversed<'_> {
+        fn start(&self) -> State {
+            self.0.start()
+        }
+
+        fn is_goal(&self, state: State) -> bool {
+            self.0.is_goal(state)
+        }
+
+        fn moves(&self, state: State, try_move: impl FnMut(Move)) {
+            self.0.moves_from(state).into_iter().rev().for_each(try_move);
+        }
+
+        fn key(&self, state: State) -> u64 {
+            self.0.key(state)
+        }
+    }
+
+    let Solver { rules, mut engine } = Solver::new(puzzle, method, max_nodes);
+    crate::search::Space::run(&Reversed(&*rules), &mut engine, u64::MAX);
+    Solution::of(&engine, &*rules)?.answer
 }

@@ -146,6 +146,38 @@ fn a_whole_program_is_given_the_sites_text() {
 }
 
 #[test]
+fn a_mistake_is_named_although_the_moves_are_tried_in_another_order() {
+    needs!("python3");
+    let python = "n, m = map(int, input().split())
+rows = [input() for _ in range(n)]
+queue, seen = [(0, 0, 0, 1)], {(0, 0)}
+for r, c, broken, cells in queue:
+    if (r, c) == (n - 1, m - 1): print(cells); exit()
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        if 0 <= y < n and 0 <= x < m and (y, x) not in seen and broken + int(rows[y][x]) < 2:
+            seen.add((y, x)); queue.append((y, x, broken + int(rows[y][x]), cells + 1))
+print(-1)";
+    let report = Desk::with("a.py", python).check(&["a.py", "--rules", "boj-2206"]);
+    assert_holds(&report, &json!({ "verdict": "WA", "like": ["visited-by-place"] }));
+}
+
+#[test]
+fn a_program_is_not_accused_of_lacking_a_function() {
+    needs!("python3");
+    let desk = Desk::with("a.py", "n, m = map(int, ''.split())");
+    desk.run(&["check", "a.py"]).is_refused_for("--rules");
+}
+
+#[test]
+fn a_javascript_test_call_takes_no_other_declaration_with_it() {
+    needs!("node");
+    let script =
+        "const A = [7, 8], test = solution([]), B = 1;\nfunction solution(b) { return A[B] }";
+    let report = Desk::with("a.js", script).check(&["a.js", "--count", "1"]);
+    assert_holds(&report, &json!({ "verdict": "WA", "got": 8 }));
+}
+
+#[test]
 fn a_wrong_whole_program_is_caught() {
     needs!("node");
     let name = "one_wall_by_place.js";

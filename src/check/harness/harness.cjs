@@ -115,6 +115,20 @@ function splitStatements(code) {
   return [...statements, code.slice(start)];
 }
 
+/** `const a = 1, b = solution(..)` as two statements, so that leaving out the test keeps `a`. */
+function splitDeclaration(statement) {
+  const [keyword] = /^(const|let|var)\b/.exec(withoutLead(statement)) ?? [];
+  const commas = keyword && statement.includes("solution(") ? statement.matchAll(/,/g) : [];
+  for (const { index } of commas) {
+    const head = `${statement.slice(0, index)};`;
+    const rest = `${keyword} ${statement.slice(index + 1)}`;
+    if (compiles(head) && compiles(rest) && !compiles(`${head} @`)) {
+      return [head, ...splitDeclaration(rest)];
+    }
+  }
+  return [statement];
+}
+
 const PRISTINE_GLOBALS = new Set(Object.keys(globalThis));
 const FIND = "$harness.find = () => typeof solution === 'function' && solution;";
 
@@ -135,7 +149,7 @@ function load(topLevel, harness = {}) {
  */
 function withoutTests(code) {
   const strict = /^["']use strict["']/.test(withoutLead(code)) ? "'use strict';" : "";
-  const statements = splitStatements(code);
+  const statements = splitStatements(code).flatMap(splitDeclaration);
   const gate = "try { solution = $harness.gate(solution); } catch {}";
   const watched = (statement, index) =>
     `;$harness.at = ${index}; ${gate}${statement.replace(/\bconst(?=\s+solution\b)/, "let")}`;

@@ -146,7 +146,8 @@ impl<'a> Runner<'a> {
             Remark::Failed(fault) => Some(Halt::Unloaded(Outcome::Crashed(fault.clone()))),
             _ => None,
         });
-        failure.unwrap_or_else(|| say::no_function(&self.subject.name).into())
+        let names_one = self.function().is_some_and(|source| source.text.contains("solution"));
+        failure.filter(|_| names_one).unwrap_or_else(|| say::no_function(&self.subject.name).into())
     }
 
     fn function(&self) -> Option<&'a Source> {

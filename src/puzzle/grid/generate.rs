@@ -38,6 +38,8 @@ struct Recipe {
     rows: u32,
     cols: u32,
     wall_percent: u32,
+    /// One corridor winds through the whole grid, and passes each key before its doors.
+    winds: bool,
     keys: u8,
     rules: Rules,
 }
@@ -82,7 +84,7 @@ impl Grids {
         }
     }
 
-    fn ground(&self, rng: &mut Rng, lattice: Lattice, wall_percent: u32) -> Vec<Tile> {
+    fn ground(&self, rng: &mut Rng, lattice: Lattice, recipe: Recipe) -> Vec<Tile> {
         let marks = &self.preset.marks;
         let toll_percent = match (marks.floors, marks.tolls) {
             (_, "") => 0,
@@ -90,9 +92,18 @@ impl Grids {
             _ => one_of(rng, [0, 20, 40]),
         };
         let is_fenced = self.is_fenced();
+        let rim = u32::from(is_fenced);
+        let is_divider = |(row, col): (u32, u32)| {
+            let gap = if (row - rim) % 4 == 1 { lattice.cols - 1 - rim } else { rim };
+            recipe.winds && (row - rim) % 2 == 1 && col != gap
+        };
         let tile = |cell| match cell {
             _ if is_fenced && lattice.is_on_rim(cell) => Tile::Wall,
-            _ if !marks.walls.is_empty() && rng.u32(..100) < wall_percent => Tile::Wall,
+            _ if !marks.walls.is_empty()
+                && (rng.u32(..100) < recipe.wall_percent || is_divider(cell)) =>
+            {
+                Tile::Wall
+            }
             _ if rng.u32(..100) < toll_percent => Tile::Toll(rng.u8(1..=9)),
             _ => Tile::Floor,
         };
@@ -102,9 +113,15 @@ impl Grids {
     fn cook(&self, rng: &mut Rng, recipe: Recipe) -> Arc<dyn Puzzle> {
         let (preset, rules) = (self.preset, recipe.rules);
         let lattice = Lattice { rows: recipe.rows, cols: recipe.cols, first: preset.first };
-        let mut tiles = self.ground(rng, lattice, recipe.wall_percent);
+        let mut tiles = self.ground(rng, lattice, recipe);
         let mut spots: Vec<Place> = (0..lattice.len()).collect();
-        rng.shuffle(&mut spots);
+        if recipe.winds {
+            // The ends are drawn from the first three, so the last two places go second and third.
+            spots.retain(|&spot| tiles[spot as usize] != Tile::Wall);
+            spots[1..].rotate_right(2);
+        } else {
+            rng.shuffle(&mut spots);
+        }
         let (start, mut exits) = match preset.marks.exit {
             _ if preset.runs_corner_to_corner() => (0, vec![lattice.len() - 1]),
             _ if self.is_fenced() => {
@@ -123,6 +140,9 @@ impl Grids {
         }
         if rules.keys {
             spots.retain(|spot| *spot != start && !exits.contains(spot));
+            if recipe.winds {
+                spots.sort_unstable();
+            }
             let doors = if rules.all_keys { 1 } else { rng.usize(1..=3) };
             for (key, group) in (0..recipe.keys).zip(spots.chunks(1 + doors)) {
                 for (rank, &spot) in group.iter().enumerate().filter(|_| group.len() > 1) {
@@ -153,7 +173,7 @@ impl Family for Grids {
             one_of(rng, [10, 20, 25, 30, 35]) + if rules.breaks > 0 { 15 } else { 0 };
         // A maze has no key `e`, since `E` is its exit.
         let keys = one_of(rng, [1, 2, 2, 3, 4, if self.mixes_rules { 1 } else { 6 }]);
-        self.cook(rng, Recipe { rows, cols, wall_percent, keys, rules })
+        self.cook(rng, Recipe { rows, cols, wall_percent, winds: false, keys, rules })
     }
 
     fn large(&self, rng: &mut Rng) -> Vec<Arc<dyn Puzzle>> {
@@ -161,9 +181,19 @@ impl Family for Grids {
         let per_cell = (rules.breaks + 1) * rules.course_count();
         let largest = self.most(Measure::Rows).unwrap_or(USUAL_SIDE);
         let side = largest.min((LARGE_STATES / per_cell).isqrt());
-        let square = |wall_percent| Recipe { rows: side, cols: side, wall_percent, keys: 6, rules };
+        let square = |wall_percent| Recipe {
+            rows: side,
+            cols: side,
+            wall_percent,
+            winds: false,
+            keys: 6,
+            rules,
+        };
         let strip = Recipe { rows: self.smallest_side(), cols: largest, ..square(0) };
-        [square(0), square(10), square(30), strip].map(|recipe| self.cook(rng, recipe)).into()
+        let corridor = Recipe { winds: true, ..square(0) };
+        [square(0), square(10), square(30), strip, corridor]
+            .map(|recipe| self.cook(rng, recipe))
+            .into()
     }
 
     fn includes(&self, puzzle: &dyn Puzzle) -> bool {

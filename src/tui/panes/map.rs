@@ -54,8 +54,9 @@ pub fn draw(
     view.render(inside, canvas.buf);
 }
 
-/// The map of a puzzle with its best route, as plain text.
-pub fn picture(case: &Case, look: Look) -> String {
+/// The map of a puzzle with its best route, as plain text. A maze of many rooms has none.
+pub fn picture(case: &Case, look: Look) -> Option<String> {
+    const MOST_ROOMS: u32 = 30;
     let (puzzle, look) = (&case.puzzle, Look { has_color: false, ..look });
     let mut timeline = Timeline::new(puzzle, Method::right(&**puzzle), DEFAULT_MAX_NODES);
     timeline.seek(u64::MAX);
@@ -67,6 +68,7 @@ pub fn picture(case: &Case, look: Look) -> String {
     sight.overlay.current = None;
     let (width, height) = match &sight.map {
         Map::Grid(grid) => (grid.cols as usize * 4 + 5, grid.rows as usize * 2 + 4),
+        Map::Graph(graph) if graph.network.rooms > MOST_ROOMS => return None,
         Map::Graph(graph) => (78, graph.network.rooms as usize * 2 + graph.network.roads.len() + 6),
     };
     let legend = match sight.map {
@@ -77,5 +79,5 @@ pub fn picture(case: &Case, look: Look) -> String {
     let mut buf = Buffer::empty(Rect::new(0, 0, rows(width.clamp(48, 78)), rows(height.min(30))));
     sight.view(&Camera::default(), &look.theme(), look.lang, false).render(buf.area, &mut buf);
     look.finish(&mut buf);
-    format!("{}\n\n{}", export::text(&buf).trim_matches('\n'), look.say(&legend))
+    Some(format!("{}\n\n{}", export::text(&buf).trim_matches('\n'), look.say(&legend)))
 }

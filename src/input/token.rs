@@ -134,17 +134,6 @@ impl<'a> Lexer<'a> {
             rest[from..].find(end).map_or(rest.len(), |found| from + found + end.len())
         };
         let in_word = || self.text[..self.at].ends_with(char::is_alphanumeric);
-        let is_cell = || {
-            let is_barred = self.text[..self.at].trim_end_matches(' ').ends_with('|')
-                && rest[1..].trim_start_matches(' ').starts_with('|');
-            let is_name = |cell: &str| cell.starts_with(char::is_alphabetic) && name(cell) == cell;
-            let mut cells = line(rest).split('\t');
-            is_barred
-                || (self.starts_line
-                    && rest.starts_with("#\t")
-                    && cells.nth(1).is_some_and(is_name)
-                    && cells.next().is_some_and(is_name))
-        };
         match rest.as_bytes() {
             [b'0'..=b'9', ..] => match self.opened.and_then(|bracket| numbers(rest, bracket)) {
                 Some(length) => (Token::Numbers, length),
@@ -152,8 +141,7 @@ impl<'a> Lexer<'a> {
             },
             [b'#', ..] if rest.starts_with("#expect(") => (Token::Other, 1),
             [b'#', b'[', b'a'..=b'z', ..] => (Token::Other, 1),
-            // The heading of a table's column of numbers.
-            [b'#', ..] if is_cell() => (Token::Word, 1),
+            [b'#', ..] if self.heads_column(rest) => (Token::Word, 1),
             [b'#', ..] => (Token::Comment, line(rest).len()),
             [b'/', b'/', ..] if !self.is_python && !self.divides(rest) => {
                 (Token::Comment, line(rest).len())
@@ -169,6 +157,16 @@ impl<'a> Lexer<'a> {
             _ if SINGLE_QUOTES.contains(&first) && !in_word() => self.quoted(rest, SINGLE_QUOTES),
             _ => sign(rest, first),
         }
+    }
+
+    /// Whether the `#` at the start of `rest` is the heading of a table's column of numbers.
+    fn heads_column(&self, rest: &str) -> bool {
+        let is_name = |cell: &&str| cell.starts_with(char::is_alphabetic) && name(cell) == *cell;
+        if self.starts_line && rest.starts_with("#\t") {
+            return line(rest).split('\t').skip(1).take_while(is_name).nth(1).is_some();
+        }
+        self.text[..self.at].trim_end_matches(' ').ends_with('|')
+            && rest[1..].trim_start_matches(' ').starts_with('|')
     }
 
     /// Whether the `//` at the start of `rest` is that of `k = 10 // 2` or `print(f() // 2)`.

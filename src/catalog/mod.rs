@@ -45,3 +45,7 @@ pub fn kind_named(name: &str) -> Option<&'static Kind> {
 pub fn presets() -> Vec<(&'static str, Text)> {
     KINDS.iter().flat_map(|kind| (kind.reader.presets)()).collect()
 }
+
+pub fn preset_names() -> impl Iterator<Item = &'static str> {
+    presets().into_iter().map(|(name, _)| name)
+}

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::{Case, Document, KINDS, ReadError, builtin, kind_named, presets};
+use super::{Case, Document, KINDS, ReadError, builtin, kind_named, preset_names};
 use crate::input::{self, Fault, Lines, Sighting, Signature, Source, Value, nearest, quote};
 use crate::puzzle::reader::Context;
 use crate::puzzle::{Answer, Kind};
@@ -94,12 +94,9 @@ fn kinds(chosen: Option<&'static Kind>, rules: Option<&str>) -> Result<Vec<&'sta
             Err(Fault::new(say::input::rules_of_other_kind(rules, owner.name, chosen.name)))
         }
         (Some(owner), _) => Ok(vec![owner]),
-        (None, _) => {
-            let names = || presets().into_iter().map(|preset| preset.0);
-            Err(Fault::new(say::input::unknown_rules(quote(rules)))
-                .help(nearest(rules, names()))
-                .help(say::input::one_of(Text::list(names()))))
-        }
+        (None, _) => Err(Fault::new(say::input::unknown_rules(quote(rules)))
+            .help(nearest(rules, preset_names()))
+            .help(say::input::one_of(Text::list(preset_names())))),
     }
 }
 

@@ -105,15 +105,14 @@ impl<'a> Hunt<'a> {
 
         // Shrinking can get stuck, so it starts from several failures, unless the user brought one.
         let failures = if is_own { std::slice::from_ref(&found) } else { &self.evidence };
-        let shows = |like: &Likeness, it: &Evidence| {
-            it.outcome.fails_like(&found.outcome, &it.trial.answer)
-                && like.shows_on(&it.trial, &it.outcome)
-        };
-        let kept = like.iter().find(|like| failures.iter().rev().any(|it| shows(like, it)));
-        let is_alike = |trial: &Trial, outcome: &Outcome| {
+        let fails_as = |like: Option<&Likeness>, trial: &Trial, outcome: &Outcome| {
             outcome.fails_like(&found.outcome, &trial.answer)
-                && kept.is_none_or(|like| like.shows_on(trial, outcome))
+                && like.is_none_or(|like| like.shows_on(trial, outcome))
         };
+        let kept = like.iter().find(|&like| {
+            failures.iter().rev().any(|it| fails_as(Some(like), &it.trial, &it.outcome))
+        });
+        let is_alike = |trial: &Trial, outcome: &Outcome| fails_as(kept, trial, outcome);
         let alike = failures.iter().filter(|it| is_alike(&it.trial, &it.outcome));
         let mut starts: Vec<&Trial> = alike.map(|it| &it.trial).collect();
         starts.sort_by_cached_key(|trial| trial.bulk());

@@ -163,7 +163,7 @@ impl Args {
             let fits = |&name: &&str| {
                 family(puzzle.kind(), Some(name)).is_ok_and(|it| it.includes(puzzle))
             };
-            catalog::presets().into_iter().map(|(name, _)| name).find(fits).map(str::to_owned)
+            catalog::preset_names().find(fits).map(str::to_owned)
         };
         Ok(Options {
             kind,

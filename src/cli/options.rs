@@ -31,7 +31,7 @@ pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
 }
 
 pub fn preset_parser() -> PossibleValuesParser {
-    PossibleValuesParser::new(catalog::presets().into_iter().map(|(name, _)| name))
+    PossibleValuesParser::new(catalog::preset_names())
 }
 
 fn parse_point(written: &str) -> Result<(u32, u32), &'static str> {

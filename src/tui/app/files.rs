@@ -108,8 +108,7 @@ impl App {
         let (document, options) = match outcome {
             Ok(read) => read,
             Err(error) => {
-                let mut presets = catalog::presets().into_iter().map(|(name, _)| name);
-                let fitting = presets.find(|name| attempt(under(name)).is_ok());
+                let fitting = catalog::preset_names().find(|name| attempt(under(name)).is_ok());
                 let advice = fitting.map(|name| Report::of(say::type_rules(name)));
                 let content = Content::Error(Box::new(error), advice.unwrap_or_default());
                 self.open_page(Page::new(screen::cannot_open(), content));

@@ -78,9 +78,8 @@ fn path(written: &str) -> PathBuf {
 }
 
 fn preset(written: &str) -> Result<&'static str, Text> {
-    let names = || catalog::presets().into_iter().map(|(name, _)| name);
-    let usage = || common::usage("rules", Text::join(names(), " | "));
-    names().find(|name| *name == written).ok_or_else(usage)
+    let usage = || common::usage("rules", Text::join(catalog::preset_names(), " | "));
+    catalog::preset_names().find(|name| *name == written).ok_or_else(usage)
 }
 
 impl Command {
